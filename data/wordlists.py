@@ -1,0 +1,75 @@
+"""Read this project's own lists, in data/lists/.
+
+A list holds entries separated by white space, and `#` starts a comment. An entry is a word,
+optionally followed by a slash and letters that add its regular inflections:
+
+    s  plural or third person   emoji/s  glitch/s  smoothy/s  ->  emojis  glitches  smoothies
+    v  -s, -ed and -ing         unmute/v                      ->  unmutes  unmuted  unmuting
+    V  the same, doubling       vlog/V                        ->  vlogs  vlogged  vlogging
+    a  -er and -est             glitchy/a                     ->  glitchier  glitchiest
+
+In added.txt, a number sets the size of the entries that follow it.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from sources import DataError
+
+SIZES = ("35", "40", "50", "55", "60", "70")
+
+
+def read_entries(path: Path) -> Iterator[str]:
+    """Yield the entries of a list as they are written."""
+    for line in path.read_text(encoding="utf-8").splitlines():
+        yield from line.partition("#")[0].split()
+
+
+def read_words(path: Path) -> set[str]:
+    """Return every form in a list."""
+    return {form for entry in read_entries(path) for form in expand(entry)}
+
+
+def read_sized_words(path: Path) -> dict[str, int]:
+    """Return every form in a list that has sizes, each with its smallest size."""
+    words: dict[str, int] = {}
+    size = None
+    for entry in read_entries(path):
+        if entry in SIZES:
+            size = int(entry)
+        elif size is None:
+            raise DataError(f"{path} must start with a size, one of {', '.join(SIZES)}")
+        else:
+            for form in expand(entry):
+                words[form] = min(size, words.get(form, size))
+    return words
+
+
+def expand(entry: str) -> list[str]:
+    """Return the forms that one entry stands for."""
+    match = re.fullmatch(r"([a-z]+)(?:/([svVa]+))?", entry)
+    if not match:
+        raise DataError(f"cannot read the entry {entry!r}: expected a form such as vlog or vlog/V")
+    word, flags = match[1], match[2] or ""
+    forms = [word]
+    if set(flags) & set("svV"):
+        forms.append(_with_s(word))
+    if "v" in flags:
+        stem = word if word.endswith(("ee", "oe", "ye")) else word.removesuffix("e")
+        forms += [_with_e(word) + "d", stem + "ing"]
+    if "V" in flags:
+        forms += [word + word[-1] + "ed", word + word[-1] + "ing"]
+    if "a" in flags:
+        forms += [_with_e(word) + "r", _with_e(word) + "st"]
+    return forms
+
+
+def _with_s(word: str) -> str:
+    if re.search(r"([sxz]|[cs]h|[^aeiou]y)$", word):
+        return _with_e(word) + "s"
+    return word + "s"
+
+
+def _with_e(word: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "i", word.removesuffix("e")) + "e"
