@@ -124,7 +124,12 @@ def derive(root: Path) -> dict[str, list[str]]:
     twins = {spelling: twin for spelling, twin in twins.items() if spelling not in words} | close
 
     offensive = set(filter(wordnet.is_offensive, words)) - read_words(LISTS / "innocent.txt")
-    offensive |= read_words(LISTS / "offensive.txt") & words.keys()
+    offensive |= read_words(LISTS / "offensive.txt")
+    require(offensive - words.keys(), "offensive.txt has words that are not accepted")
+
+    demoted = read_sized_words(LISTS / "demoted.txt")
+    require(demoted.keys() - words.keys(), "demoted.txt has words that are not accepted")
+    words |= demoted
 
     return {
         "words.tsv": [f"{word}\t{size}" for word, size in sorted(words.items())],

@@ -3,12 +3,12 @@
 A list holds entries separated by white space, and `#` starts a comment. An entry is a word,
 optionally followed by a slash and letters that add its regular inflections:
 
-    s  plural or third person   emoji/s  glitch/s  smoothy/s  ->  emojis  glitches  smoothies
+    s  plural or third person   emoji/s  glitch/s  butty/s    ->  emojis  glitches  butties
     v  -s, -ed and -ing         unmute/v                      ->  unmutes  unmuted  unmuting
     V  the same, doubling       vlog/V                        ->  vlogs  vlogged  vlogging
     a  -er and -est             glitchy/a                     ->  glitchier  glitchiest
 
-In added.txt, a number sets the size of the entries that follow it.
+In added.txt and demoted.txt, a number sets the size of the entries that follow it.
 """
 
 import re
