@@ -1,0 +1,43 @@
+"""The build hook: compiles `data/english` into the package, so that first use writes nothing."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+CREDIT = (
+    "A modified list, derived from SCOWL (copyright Kevin Atkinson), which includes the UK "
+    "Advanced Cryptics Dictionary (copyright J Ross Beresford 1993-1999, all rights reserved), and "
+    "from WordNet 3.0 (copyright Princeton University), with model-written additions and removals."
+)
+
+
+def compile_english(data: Path, output: Path) -> None:
+    from kiitos_lexicon.alphabet import Alphabet
+    from kiitos_lexicon.compiler import Source, compile_index
+    from kiitos_lexicon.entries import Vocabulary
+    from kiitos_lexicon.lexicon import whole
+    from kiitos_lexicon.twins import read_twin
+
+    def lines(name: str) -> list[str]:
+        return (data / name).read_text(encoding="utf-8").splitlines()
+
+    source = Source(
+        name="english",
+        alphabet=Alphabet.A_TO_Z,
+        rarity={word: int(size) for word, size in map(str.split, lines("words.tsv"))},
+        rarest={Vocabulary.BASIC: 20, Vocabulary.COMMON: 35, Vocabulary.LARGE: 60},
+        twins=dict(map(read_twin, lines("twins.tsv"))),
+        offensive=set(lines("offensive.txt")),
+        credit=CREDIT,
+        notices="\n".join(lines("SCOWL-NOTICE.txt") + lines("WORDNET-NOTICE.txt")),
+    )
+    whole(compile_index(source)).save(output)
+
+
+class CompileEnglish(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        root = Path(self.root)
+        sys.path.insert(0, str(root / "lexicon"))  # The compiler is not installed yet.
+        compile_english(root / "data/english", root / "lexicon/kiitos_lexicon/english.kiitos")

@@ -1,0 +1,1 @@
+"""Kettii, a two-dice race on three rings."""

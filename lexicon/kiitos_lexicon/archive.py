@@ -1,0 +1,102 @@
+"""The lexicon file: a zip archive, held in memory, whose members are verified as they are read.
+
+marisa-trie trusts its input and crashes on damage, so no byte reaches it unchecked.
+"""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from kiitos_lexicon.errors import LexiconError
+from kiitos_lexicon.files import MEGABYTE
+
+FORMAT = "kiitos-lexicon"
+VERSION = 1
+MOST_BYTES = 500 * MEGABYTE
+SIGNATURE = b"PK\x03\x04"
+_MANIFEST = "manifest.json"
+# Every ruling reads the text members, and inflating them would be a tenth of its time.
+_UNCOMPRESSED = (".txt", ".tsv", ".trie")
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, OSError, OverflowError)
+_NONSENSE = (ValueError, TypeError, RuntimeError)
+
+
+class Manifest(NamedTuple):
+    name: str
+    credit: str
+    alphabet: str
+    letters: str
+    lengths: list[int]  # How many words have 0, 1, 2... letters.
+    bands: int
+    vocabularies: dict[str, int]  # The first rank that each vocabulary leaves out.
+    byte_order: str
+    digest: str
+
+
+class Archive:
+    def __init__(self, data: bytes, origin: str) -> None:
+        self.data = data
+        self.origin = origin
+        if not data.startswith(SIGNATURE):
+            problem = "is not a compiled lexicon" if data else "is empty"
+            raise LexiconError(f"{origin} {problem}: compile a list with `kiitos lexicon build`")
+        with self.guarded():
+            self._zip = zipfile.ZipFile(io.BytesIO(data))
+            self._check_members()
+            self.manifest = self._read_manifest()
+
+    def read(self, name: str) -> bytes:
+        with self.guarded():
+            return self._zip.read(name)
+
+    def verify(self) -> None:
+        for name in self._zip.namelist():
+            self.read(name)
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Turns whatever a damaged file makes the readers raise into one clear error."""
+        try:
+            yield
+        except _DAMAGE + _NONSENSE as error:
+            message = f"{self.origin} is damaged or is not a lexicon: build or copy it again"
+            raise LexiconError(message) from error
+
+    def _check_members(self) -> None:
+        members = self._zip.infolist()
+        _check_size(sum(member.file_size for member in members), self.origin)
+        if {m.compress_type for m in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+            raise ValueError("unknown compression")
+
+    def _read_manifest(self) -> Manifest:
+        fields = json.loads(self.read(_MANIFEST))
+        if fields["format"] != FORMAT:
+            raise ValueError("another format")
+        if fields["version"] > VERSION:
+            raise LexiconError(f"{self.origin} was built by a newer Kiitos: upgrade to open it")
+        return Manifest(*(fields[name] for name in Manifest._fields))
+
+
+def pack(manifest: Manifest, members: Iterable[tuple[str, bytes]]) -> bytes:
+    """The archive of these members. The same members always give the same bytes."""
+    header = json.dumps({"format": FORMAT, "version": VERSION, **manifest._asdict()})
+    packed, size = io.BytesIO(), 0
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(zipfile.ZipInfo(_MANIFEST), header)
+        for name, data in members:
+            size += len(data)
+            _check_size(size, manifest.name)
+            method = zipfile.ZIP_STORED if name.endswith(_UNCOMPRESSED) else zipfile.ZIP_DEFLATED
+            archive.writestr(zipfile.ZipInfo(name), data, method, compresslevel=4)
+    return packed.getvalue()
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MOST_BYTES:
+        raise LexiconError(
+            f"{name} is too large: a lexicon unpacks to {MOST_BYTES:,} bytes at most"
+        )

@@ -1,0 +1,41 @@
+"""The errors that words and their files can cause."""
+
+SHOWN_LENGTH = 60
+
+
+class KiitosError(Exception):
+    """The base of every error that Kiitos raises. Its message is one line, fit for a user."""
+
+
+class InputError(KiitosError, ValueError):
+    """An argument is malformed, whatever the position."""
+
+
+class LexiconError(KiitosError):
+    """A lexicon or a word list cannot be read or written."""
+
+
+class UnavailableError(KiitosError):
+    """An optional part, such as Enchant or WordNet, is not installed."""
+
+
+def printable(text: str) -> str:
+    """`text` with control characters spelt out, so that it cannot steer a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object) -> str:
+    """A user's input as a message shows it: printable, in quotes and not too long."""
+    text = str(value)
+    return f"'{printable(text[:SHOWN_LENGTH])}{'...' if len(text) > SHOWN_LENGTH else ''}'"
+
+
+def not_one_of(kind: str, value: object, choices: object) -> InputError:
+    """The error for a name that is none of the comma-separated `choices`."""
+    return InputError(f"{quoted(value)} is not a {kind}: choose from {choices}")
+
+
+def reject_bare_string(values: object, name: str) -> None:
+    """A string is iterable, so one given for a collection would be taken letter by letter."""
+    if isinstance(values, str | bytes):
+        raise InputError(f"{name} takes a collection, not one string: use [{quoted(values)}]")

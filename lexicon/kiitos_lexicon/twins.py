@@ -1,0 +1,23 @@
+"""Twins as sorted lines of `spelling, reason, form, close`, searched without being parsed."""
+
+from collections.abc import Mapping
+
+from kiitos_lexicon.entries import Reason, Twin
+from kiitos_lexicon.text import find_line
+
+
+def write_twins(twins: Mapping[str, Twin]) -> bytes:
+    return "".join(
+        f"{spelling}\t{twin.reason}\t{twin.form}\t{'close' if twin.close_call else '-'}\n"
+        for spelling, twin in sorted(twins.items())
+    ).encode()
+
+
+def read_twin(line: str) -> tuple[str, Twin]:
+    spelling, reason, form, close = line.split("\t")
+    return spelling, Twin(form, Reason(reason), close == "close")
+
+
+def find_twin(lines: bytes, spelling: str) -> Twin | None:
+    line = find_line(lines, f"{spelling}\t")
+    return read_twin(line)[1] if line else None
