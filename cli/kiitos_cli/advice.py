@@ -1,0 +1,76 @@
+"""A hint, drawn for a terminal."""
+
+from kiitos.explanations import where
+from kiitos.hints import Advice, Hint, Move, Suggestion
+from kiitos.placement import Play
+from kiitos.rules import Rules
+from kiitos_cli.terminal import WIDTH, columns, paint, picked_out, say, wrapped
+from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.entries import Vocabulary
+
+_HEADINGS = {
+    Advice.LEAD: "Lead a card and name a word:",
+    Advice.FOLLOW: "You must follow:",
+    Advice.CHANGE: "Change the word:",
+    Advice.PICK_UP: "No card makes a word here: pick up, or bluff.",
+}
+_OBSCURE, _UNFINISHABLE = "*", "!"
+_LEGEND = {_OBSCURE: "obscure", _UNFINISHABLE: "the deck cannot spell it"}
+
+
+def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
+    moves = hint.moves[:limit]
+    if hint.target_valid is False:
+        say("The target is not allowed: a challenge would succeed.")
+    say(paint(_HEADINGS[hint.action], bold=True))
+    if moves:
+        say(
+            _ranked(moves, rules) if moves[0].expected_points is not None else _listed(moves, rules)
+        )
+    if hint.pick_up_points is not None and hint.moves:
+        say(f"  {hint.pick_up_points:+.1f}  pick up")
+    marks = "".join(_marks(word) for move in moves for word in move.suggestions)
+    notes = [f"{mark} {meaning}" for mark, meaning in _LEGEND.items() if mark in marks]
+    if more := len(hint.moves) - len(moves):
+        notes.append(f"{more} more moves")
+    if notes:
+        say(paint("  " + "   ".join(notes), dim=True))
+
+
+def _listed(moves: tuple[Move, ...], rules: Rules) -> str:
+    plays = [_play(move) for move in moves]
+    room = WIDTH - max(len(move.table) * 3 + 22 for move in moves)
+    words = [_words(move, rules, room) for move in moves]
+    return columns([[*play, named] for play, named in zip(plays, words, strict=True)])
+
+
+def _ranked(moves: tuple[Move, ...], rules: Rules) -> str:
+    rows = [
+        [f"{move.expected_points:+.1f}", *_play(move), _words(move, rules, 0)] for move in moves
+    ]
+    return "\n".join(
+        f"{line}\n{paint(wrapped(move.reason or '', ' ' * 8), dim=True)}"
+        for line, move in zip(columns(rows).splitlines(), moves, strict=True)
+    )
+
+
+def _play(move: Move) -> list[str]:
+    cards = list(capitals(move.table))
+    cards[move.position] = paint(f"[{cards[move.position]}]", bold=True, fg="yellow")
+    place = where(Play(move.card, move.position, move.table))
+    return [" ".join(cards), place if len(cards) > 1 else ""]
+
+
+def _words(move: Move, rules: Rules, room: int) -> str:
+    """As many of the move's words as there is room for, and one at least."""
+    shown = []
+    for word, marks in [(s.word, _marks(s)) for s in move.suggestions] or [(move.target, "")]:
+        room -= len(word + marks) + 2
+        if room >= 0 or not shown:
+            shown.append(picked_out(word, rules.mode.locate(move.table, word)) + marks)
+    return "  ".join(shown)
+
+
+def _marks(suggestion: Suggestion) -> str:
+    obscure = suggestion.vocabulary is Vocabulary.ALL
+    return _OBSCURE * obscure + _UNFINISHABLE * (not suggestion.finishable)

@@ -1,0 +1,29 @@
+"""`kiitos define`."""
+
+import click
+
+from kiitos import UnavailableError
+from kiitos_cli.options import json_option
+from kiitos_cli.payloads import meanings_json
+from kiitos_cli.rulings import show_meanings
+from kiitos_cli.terminal import NO, YES, say_json
+
+
+@click.command("define")
+@click.argument("word")
+@json_option
+def command(word: str, as_json: bool) -> int:
+    """Show a word's meanings, from an installed WordNet.
+
+    \b
+    Example:
+      kiitos define halcyon
+    """
+    found = meanings_json(word)
+    if "meanings_error" in found:
+        raise UnavailableError(found["meanings_error"])
+    if as_json:
+        say_json({"word": word} | found)
+    else:
+        show_meanings(found)
+    return YES if found["meanings"] else NO

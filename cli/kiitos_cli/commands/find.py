@@ -1,0 +1,111 @@
+"""`kiitos find`."""
+
+import click
+
+from kiitos import Deck, Rules
+from kiitos.cards import STANDARD_DECK
+from kiitos_cli.options import (
+    deck_option,
+    json_option,
+    lexicon_options,
+    limit_options,
+    seasoning_option,
+    vocabulary_option,
+)
+from kiitos_cli.payloads import GAME_MODES, find_json, search_mode
+from kiitos_cli.terminal import NO, YES, on_terminal, paint, say, say_json, warn
+from kiitos_cli.words import Words
+from kiitos_lexicon.modes import Mode
+
+_LENGTH = click.IntRange(min=0)
+
+
+@click.command("find")
+@click.argument("letters", metavar="LETTERS", nargs=-1, required=True)
+@click.option(
+    "--mode",
+    type=click.Choice([*map(str, Mode), *GAME_MODES], case_sensitive=False),
+    help="How the letters must fit.  [default: prefix]",
+)
+@click.option("--super", "super_kiitos", is_flag=True, help="Short for --mode substring.")
+@click.option("--squeezed", is_flag=True, help="Short for --mode subsequence.")
+@seasoning_option
+@click.option(
+    "--min-length", type=_LENGTH, default=Rules.min_length, metavar="N", help="[default: 4]"
+)
+@click.option("--max-length", type=_LENGTH, metavar="N", help="[default: no limit]")
+@click.option("--spellable", is_flag=True, help="Keep to words that the deck can spell.")
+@deck_option
+@vocabulary_option
+@click.option("--offensive", is_flag=True, help="Include offensive words.")
+@click.option("--count", is_flag=True, help="Print only how many words there are.")
+@limit_options("words")
+@lexicon_options
+@json_option
+def command(
+    letters: tuple[str, ...],
+    mode: str | None,
+    super_kiitos: bool,
+    squeezed: bool,
+    seasoning: tuple[str, ...],
+    min_length: int,
+    max_length: int | None,
+    spellable: bool,
+    deck: str | None,
+    vocabulary: str,
+    offensive: bool,
+    count: bool,
+    limit: int | None,
+    words: Words,
+    as_json: bool,
+) -> int:
+    """List the words that some letters fit, commonest first.
+
+    A ? stands for any one letter; quote it, or the shell may expand it. A subsequence search lists
+    all that the table can still grow into as cards are slid in; `kiitos hint` lists what is
+    playable this turn.
+
+    \b
+    Examples:
+      kiitos find shee
+      kiitos find mnky --mode subsequence
+      kiitos find 's?ee?' --max-length 5 --spellable
+    """
+    fit = search_mode(mode, super_kiitos=super_kiitos, squeezed=squeezed, seasonings=seasoning)
+    cards = (STANDARD_DECK if deck is None else Deck.parse(deck)).cards
+    lexicon = words.lexicon().restricted(
+        vocabulary=vocabulary, offensive=offensive, spellable_from=cards if spellable else None
+    )
+    typed = " ".join(letters)
+    found = find_json(
+        lexicon,
+        typed,
+        fit,
+        min_length=min_length,
+        max_length=max_length,
+        limit=0 if count else limit,
+    )
+    if as_json:
+        say_json(found)
+    elif count:
+        say(str(found["total"]))
+    else:
+        folded = lexicon.alphabet.letters(typed, wildcards=True)
+        _show(found["words"], found["total"], folded, fit)
+    return YES if found["total"] else NO
+
+
+def _show(words: list[str], total: int, letters: str, mode: Mode) -> None:
+    if words:
+        say("\n".join([_marked(w, letters, mode) for w in words] if on_terminal() else words))
+    if not total:
+        warn("No word fits.")
+    elif total > len(words) and on_terminal():
+        say(paint(f"... and {total - len(words):,} more: --all shows them", dim=True))
+
+
+def _marked(word: str, letters: str, mode: Mode) -> str:
+    found = mode.locate(letters, word)
+    return "".join(
+        paint(x, bold=True, fg="cyan") if at in found else x for at, x in enumerate(word)
+    )

@@ -1,0 +1,90 @@
+"""`kiitos hint`."""
+
+import click
+
+from kiitos import InputError, Rules
+from kiitos.hints import Advice, hint
+from kiitos_cli.advice import show_hint
+from kiitos_cli.options import (
+    json_option,
+    lexicon_options,
+    limit_options,
+    rule_options,
+    vocabulary_option,
+)
+from kiitos_cli.payloads import hint_json
+from kiitos_cli.terminal import NO, YES, paint, say, say_json
+from kiitos_cli.words import Words
+from kiitos_lexicon.alphabet import capitals
+
+
+@click.command("hint")
+@click.argument("cards", metavar="[TABLE]", nargs=-1)
+@click.option("--hand", metavar="LETTERS", help="Your cards.  [default: every letter of the deck]")
+@click.option("--target", metavar="WORD", help="The word last named.  [default: you cannot follow]")
+@vocabulary_option
+@limit_options("moves")
+@click.option("--best", is_flag=True, help="Rank the moves by the points they are likely to win.")
+@click.option(
+    "--players", type=click.IntRange(2, 4), metavar="N", help="With --best: 2 to 4.  [default: 2]"
+)
+@click.option("--seen", metavar="LETTERS", help="With --best: cards gone to the piles this round.")
+@click.option("--lacks", metavar="LETTERS", help="With --best: letters the next player lacks.")
+@click.option("--mine", is_flag=True, help="With --best: you named the target yourself.")
+@rule_options
+@lexicon_options
+@json_option
+def command(
+    cards: tuple[str, ...],
+    hand: str | None,
+    target: str | None,
+    vocabulary: str,
+    limit: int | None,
+    best: bool,
+    players: int | None,
+    seen: str | None,
+    lacks: str | None,
+    mine: bool,
+    rules: Rules,
+    words: Words,
+    as_json: bool,
+) -> int:
+    """Show what can be played. Exits 1 if you can only pick up.
+
+    \b
+    Examples:
+      kiitos hint dim --hand epst --target dimple
+      kiitos hint mone --hand kt --target money --squeezed
+      kiitos hint sh --hand aeelnrst --best --lacks oi
+    """
+    if len(cards) > 1 and any(len(letters or "") == 1 for letters in (hand, seen, lacks)):
+        raise InputError("write letters without spaces, as in: kiitos hint SHE --hand ABC")
+    if not best and (players or seen or lacks or mine):
+        raise InputError("--players, --seen, --lacks and --mine inform the search: add --best")
+    table, lexicon = " ".join(cards), words.lexicon()
+    if best:
+        from kiitos.bots.advice import best_hint
+
+        found = best_hint(
+            table,
+            hand=hand,
+            target=target,
+            rules=rules,
+            lexicon=lexicon,
+            vocabulary=vocabulary,
+            players=players or 2,
+            seen=seen or "",
+            lacks=lacks or "",
+            own_target=mine,
+        )
+    else:
+        found = hint(
+            table, hand=hand, target=target, rules=rules, lexicon=lexicon, vocabulary=vocabulary
+        )
+    if as_json:
+        say_json(hint_json(found, limit))
+    else:
+        laid = " ".join(capitals(lexicon.alphabet.letters(table))) or "(empty)"
+        say(f"Table: {paint(laid, bold=True, fg='cyan')}   {paint(f'[{rules}]', dim=True)}")
+        show_hint(found, rules, limit)
+    return NO if found.action is Advice.PICK_UP else YES

@@ -1,0 +1,83 @@
+"""`kiitos house`."""
+
+import click
+
+from kiitos_cli.house_file import amend_house, house_path, read_house
+from kiitos_cli.options import json_option
+from kiitos_cli.terminal import NO, YES, say, say_json, warn
+from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.files import shown
+
+_words = click.argument("words", metavar="WORD...", nargs=-1, required=True)
+
+
+@click.group("house")
+def command() -> None:
+    """Keep your table's own rulings.
+
+    Every command honours them, unless it is given --no-house.
+
+    \b
+    Example:
+      kiitos house allow yeet
+    """
+
+
+@command.command()
+@_words
+def allow(words: tuple[str, ...]) -> None:
+    """Allow words, whatever the lexicon says.
+
+    \b
+    Example:
+      kiitos house allow yeet rizz
+    """
+    for word in amend_house(words, "allow"):
+        say(f"{capitals(word)} is now allowed.")
+
+
+@command.command()
+@_words
+def ban(words: tuple[str, ...]) -> None:
+    """Ban words, whatever the lexicon says.
+
+    \b
+    Example:
+      kiitos house ban jnana
+    """
+    for word in amend_house(words, "ban"):
+        say(f"{capitals(word)} is now banned.")
+
+
+@command.command()
+@_words
+def forget(words: tuple[str, ...]) -> int:
+    """Leave words to the lexicon again.
+
+    \b
+    Example:
+      kiitos house forget yeet
+    """
+    before = amend_house(words, None)
+    for word, ruling in before.items():
+        say(f"{capitals(word)} {'is left to the lexicon' if ruling else 'was not a house word'}.")
+    return YES if all(before.values()) else NO
+
+
+@command.command("list")
+@json_option
+def list_words(as_json: bool) -> None:
+    """List the house words, and say where their file is.
+
+    \b
+    Example:
+      kiitos house list
+    """
+    rulings = sorted((ruling, word) for word, ruling in read_house().items())
+    if as_json:
+        lists = {kind: [w for ruling, w in rulings if ruling == kind] for kind in ("allow", "ban")}
+        say_json(lists | {"file": house_path()})
+        return
+    for ruling, word in rulings:
+        say(f"{ruling} {word}")
+    warn(f"House words: {len(rulings)}, kept in {shown(house_path())}")

@@ -1,0 +1,89 @@
+"""The entry point: finds the command, and turns every failure into one line and an exit code."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from kiitos_cli.terminal import ERROR, warn
+from kiitos_lexicon.errors import KiitosError, printable
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+COMMANDS = (
+    *("judge", "hint", "find", "define", "house", "lexicon"),
+    *("table", "serve", "play", "replay", "simulate", "kettii"),
+)
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is run."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"kiitos_cli.commands.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would exit 1, which reads as a ruling.
+            _discard_output()
+            ctx.exit(PIPE_CLOSED)
+
+
+@click.group(
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="kiitos", message="kiitos %(version)s")
+def kiitos() -> None:
+    """Settle challenges, find words and play the card game Kiitos.
+
+    \b
+    Examples:
+      kiitos judge sheep
+      kiitos hint dim --hand epst --target dimple
+
+    The exit code is 0 for yes or done, 1 for no, and 2 for an error.
+    """
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(kiitos.main(prog_name="kiitos", standalone_mode=False, windows_expand_args=False))
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(INTERRUPTED)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        sys.exit()
+    except Exception as error:
+        if os.environ.get("KIITOS_DEBUG"):
+            raise
+        warn(f"Error: {printable(_describe(error))}")
+        _discard_output()
+        sys.exit(ERROR)
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, click.UsageError):
+        command = error.ctx.command_path if error.ctx else "kiitos"
+        return f"{' '.join(error.format_message().split())} See `{command} --help`."
+    if isinstance(error, KiitosError | OSError):
+        return str(error)
+    return f"a fault in Kiitos ({error!r}): run it again with KIITOS_DEBUG=1, and report it"
+
+
+def _discard_output() -> None:
+    """Python flushes stdout as it exits, and would complain again of a closed pipe or full disk."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

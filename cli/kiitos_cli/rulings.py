@@ -1,0 +1,50 @@
+"""Verdicts and meanings, drawn for a terminal."""
+
+from kiitos import Verdict
+from kiitos_cli.payloads import Json
+from kiitos_cli.terminal import on_terminal, paint, say, warn, wrapped
+from kiitos_lexicon.errors import printable
+
+_BANNERS = {
+    True: (
+        "██    ██  ███████   ██████",
+        " ██  ██   ██       ██     ",
+        "  ████    █████     █████ ",
+        "   ██     ██            ██",
+        "   ██     ███████  ██████ ",
+    ),
+    False: (
+        "███    ██   ██████ ",
+        "████   ██  ██    ██",
+        "██ ██  ██  ██    ██",
+        "██  ██ ██  ██    ██",
+        "██   ████   ██████ ",
+    ),
+}
+
+
+def show_verdict(verdict: Verdict, *, large: bool) -> None:
+    """One line for a pipe or a list of words; large letters for a table to read."""
+    colour = "green" if verdict else "red"
+    message = printable(verdict.message)
+    grounds = printable(f"Rules: {verdict.rules}. Lexicon: {verdict.lexicon}.")
+    if not (large and on_terminal()):
+        say(f"{paint(message, fg=colour, bold=True)}  {paint(f'[{grounds}]', dim=True)}")
+        return
+    say()
+    for row in _BANNERS[verdict.valid]:
+        say(paint(f"  {row}", fg=colour))
+    say()
+    say(paint(wrapped(message, "  "), bold=True))
+    say(paint(wrapped(grounds, "  "), dim=True))
+
+
+def show_meanings(found: Json, *, most: int | None = None) -> None:
+    """Show what `meanings_json` found."""
+    if "meanings_error" in found:
+        warn(found["meanings_error"])
+    elif not found["meanings"]:
+        say("  WordNet has no meaning for it, which says nothing of whether it is allowed.")
+    for meaning in found["meanings"][:most]:
+        line = "{headword} ({part_of_speech}): {definition}".format_map(meaning)
+        say(wrapped(printable(line), "  ", "    "))

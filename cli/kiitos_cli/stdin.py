@@ -1,0 +1,45 @@
+"""Lines from stdin, each as soon as it ends, however the program before us encodes them."""
+
+import codecs
+import io
+import re
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from typing import cast
+
+from kiitos_lexicon.text import wide_encoding
+
+LONGEST_LINE = 64 * 1024
+
+
+def stdin_lines() -> Iterator[str]:
+    """Stripped lines. One that is too long is cut, so that it costs no more memory."""
+    pending, after_return = "", False
+    for text in _decoded():
+        # CR LF may arrive in two pieces, and waiting for the LF would delay the answer.
+        *ended, rest = re.split(r"\r\n|\r|\n", text.removeprefix("\n" * after_return))
+        after_return = text.endswith("\r")
+        for piece in ended:
+            yield _tidy(pending + piece)
+            pending = ""
+        pending = (pending + rest)[:LONGEST_LINE]
+    if pending:
+        yield _tidy(pending)
+
+
+def _decoded() -> Iterator[str]:
+    if sys.stdin is None:
+        return iter(())
+    chunks = iter(cast(io.BufferedReader, sys.stdin.buffer).read1, b"")
+    first = next(chunks, b"")
+    wide = wide_encoding(first) if first.startswith((b"\xff\xfe", b"\xfe\xff")) else None
+    errors = "replace" if wide else "surrogateescape"
+    return codecs.iterdecode(chain([first], chunks), wide or "utf-8", errors)
+
+
+def _tidy(line: str) -> str:
+    line = line[:LONGEST_LINE].lstrip("\ufeff").strip()
+    if re.search("[\udc80-\udcff]", line):  # It was not UTF-8.
+        return line.encode(errors="surrogateescape").decode("cp1252", "replace")
+    return line

@@ -1,0 +1,65 @@
+"""Writing to a terminal or a pipe. Colour is an extra: the text says everything without it."""
+
+import json
+import os
+import sys
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import click
+
+from kiitos_lexicon.alphabet import capitals
+
+YES, NO, ERROR = 0, 1, 2
+WIDTH = 80
+_ASCII = str.maketrans("█╭╮╰╯─│·", "#++++-|-")
+
+
+def on_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def paint(text: str, **style: Any) -> str:
+    """`click.style`, where colour is wanted."""
+    wanted = on_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return click.style(text, **style) if wanted else text
+
+
+def say(text: str = "", *, end: str = "\n") -> None:
+    if not (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf"):
+        text = text.translate(_ASCII)
+    click.echo(text + end, nl=False)
+
+
+def say_json(payload: object) -> None:
+    click.echo(json.dumps(payload))
+
+
+def warn(text: str) -> None:
+    click.echo(text, err=True)
+
+
+def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
+    """`text` folded to fit a terminal. A pipe gets whole lines."""
+    if not on_terminal():
+        return indent + text
+    return click.wrap_text(text, WIDTH - 1, indent, indent if hanging is None else hanging)
+
+
+def picked_out(word: str, positions: Collection[int]) -> str:
+    """A word with the letters on the table in capitals: SHEep."""
+    return "".join(
+        paint(capitals(letter), bold=True, fg="cyan") if position in positions else letter
+        for position, letter in enumerate(word)
+    )
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - len(click.unstyle(text)))
+
+
+def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> str:
+    widths = [
+        max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
+    ]
+    return "\n".join((indent + "  ".join(map(padded, row, widths))).rstrip() for row in rows)

@@ -1,0 +1,137 @@
+"""What can be played here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+
+from kiitos.cards import Deck
+from kiitos.explanations import why_misfit
+from kiitos.placement import Play, follows
+from kiitos.rules import RuleError, Rules
+from kiitos.targets import commonest_targets, open_changes
+from kiitos.verdicts import judge
+from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.entries import Reason, Vocabulary
+from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.lexicon import Lexicon
+
+_FAMILIARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
+
+
+class Advice(StrEnum):
+    LEAD = "lead"
+    FOLLOW = "follow"
+    CHANGE = "change"
+    PICK_UP = "pick-up"
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A word worth naming."""
+
+    word: str
+    vocabulary: Vocabulary
+    finishable: bool
+
+
+@dataclass(frozen=True)
+class Move:
+    """A card, its index in the resulting `table`, and the target after it."""
+
+    card: str
+    position: int
+    table: str
+    target: str
+    suggestions: tuple[Suggestion, ...] = ()
+    expected_points: float | None = None
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`target_valid` tells whether a challenge would fail; it is None with no target."""
+
+    action: Advice
+    target_valid: bool | None
+    moves: tuple[Move, ...]
+    pick_up_points: float | None = None
+
+
+def hint(
+    table: str = "",
+    *,
+    hand: str | None = None,
+    target: str | None = None,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    vocabulary: str = "all",
+    suggestions: int = 3,
+) -> Hint:
+    """Every move from a position, those with the most familiar words first.
+
+    With no `hand`, every letter of the deck is considered. With no `target`, the player is taken
+    to be unable to follow. No offensive word is suggested.
+    """
+    rules = rules or Rules()
+    lexicon = Lexicon.default() if lexicon is None else lexicon
+    if not isinstance(lexicon, Lexicon):
+        raise InputError("a hint needs a Lexicon: Enchant can judge words but cannot list them")
+    known = lexicon.restricted(vocabulary=vocabulary, offensive=False)
+    deck = rules.deck_for(lexicon.alphabet)
+    table = lexicon.alphabet.letters(table)
+    every_card = deck.letters if deck else lexicon.letters
+    hand = every_card if hand is None else lexicon.alphabet.letters(hand)
+
+    target_valid = None
+    if target is not None:
+        target = lexicon.alphabet.word(target)
+        check_position(table, target, rules)
+        target_valid = judge(target, rules=rules, lexicon=lexicon).valid
+        if plays := follows(table, target, hand, rules):
+            return Hint(Advice.FOLLOW, target_valid, tuple(Move(*play, target) for play in plays))
+
+    moves = []
+    for play in open_changes(table, hand, rules, known):
+        words = _worth_naming(play, target, rules, known, deck)
+        if best := tuple(islice(words, max(1, suggestions))):
+            moves.append(Move(*play, best[0].word, best))
+    moves.sort(key=_appeal)
+    action = Advice.PICK_UP if not moves else Advice.CHANGE if table else Advice.LEAD
+    return Hint(action, target_valid, tuple(moves))
+
+
+def check_position(table: str, target: str, rules: Rules) -> None:
+    """Refuse a table and target that no player can be facing."""
+    if not table:
+        raise RuleError("an empty table has no target yet: give the table too, or no target")
+    if not rules.mode.fits(table, target):
+        why = why_misfit(Reason.DOES_NOT_FIT, table, target, rules)
+        raise RuleError(f"the table does not fit {capitals(target)}: {why}")
+    if table == target:
+        raise RuleError(f"the table already spells {capitals(target)}: its setter scores it")
+
+
+def _worth_naming(
+    play: Play, old_target: str | None, rules: Rules, lexicon: Lexicon, deck: Deck | None
+) -> Iterator[Suggestion]:
+    """The commonest words that the deck can spell, then those that it cannot."""
+
+    def suggestion(word: str, finishable: bool) -> Suggestion:
+        return Suggestion(word, lexicon.look_up(word).vocabulary, finishable)
+
+    hopeless = deck is not None and not deck.spells(play.table)
+    unfinishable = []
+    for word in commonest_targets(play.table, rules, lexicon):
+        if word == old_target:
+            continue
+        if hopeless or deck is None or deck.spells(word):
+            yield suggestion(word, not hopeless)
+        else:
+            unfinishable.append(word)
+    yield from (suggestion(word, False) for word in unfinishable)
+
+
+def _appeal(move: Move) -> tuple[bool, int]:
+    best = move.suggestions[0]
+    return not best.finishable, _FAMILIARITY[best.vocabulary]

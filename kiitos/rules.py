@@ -1,0 +1,84 @@
+"""The rules that a table has chosen."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from kiitos.cards import STANDARD_DECK, Deck
+from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
+from kiitos_lexicon.errors import InputError, KiitosError, not_one_of, quoted, reject_bare_string
+from kiitos_lexicon.modes import Mode
+
+MOST_ROUNDS = 100
+
+
+class RuleError(KiitosError):
+    """A well-formed action is against the rules here. Nothing has changed."""
+
+
+class Seasoning(StrEnum):
+    SECONDS = "seconds"
+    COMPLETUS = "completus"
+    FLIP = "flip"
+    SQUEEZED_IN = "squeezed-in"
+    OPEN_SQUEEZE = "open-squeeze"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Seasoning":
+        raise not_one_of("seasoning", value, ", ".join(cls))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The first three are the rule cards. Only they and the seasonings bear on a single word."""
+
+    min_length: int = 4
+    double: bool = False
+    super_kiitos: bool = False
+    seasonings: Collection[str] = frozenset()
+    full: bool = False
+    rounds: int = 3
+    tiebreak: bool = False
+    bluff_takes_table: bool = False
+    deck: Deck = STANDARD_DECK
+
+    def __post_init__(self) -> None:
+        _check_number("the minimum length", self.min_length, 2, MOST_LETTERS)
+        _check_number("the number of rounds", self.rounds, 1, MOST_ROUNDS)
+        for switch in ("double", "super_kiitos", "full", "tiebreak", "bluff_takes_table"):
+            if not isinstance(value := getattr(self, switch), bool):
+                raise InputError(f"{switch} is true or false, not {quoted(value)}")
+        if self.full and self.min_length not in (4, 5):
+            raise InputError("the full game's length card shows 4 or 5: choose one of those")
+        if not isinstance(self.deck, Deck):
+            raise InputError("deck takes a Deck: make one with Deck.parse('A5 B2 ...')")
+        reject_bare_string(self.seasonings, "seasonings")
+        try:
+            object.__setattr__(self, "seasonings", frozenset(map(Seasoning, self.seasonings)))
+        except TypeError as error:
+            raise InputError("seasonings takes a collection of names") from error
+
+    @cached_property
+    def mode(self) -> Mode:
+        """How the table must fit the target, and so where a following card may go."""
+        if Seasoning.OPEN_SQUEEZE in self.seasonings:
+            return Mode.SUBSEQUENCE
+        return Mode.SUBSTRING if self.super_kiitos else Mode.PREFIX
+
+    @property
+    def card_value(self) -> int:
+        return 2 if self.double else 1
+
+    def deck_for(self, alphabet: Alphabet) -> Deck | None:
+        """The deck to advise by. The standard one is English, and says nothing of Finnish."""
+        return None if self.deck == STANDARD_DECK and alphabet is Alphabet.UNICODE else self.deck
+
+    def __str__(self) -> str:
+        game = "Super Kiitos" if self.super_kiitos else "Kiitos"
+        return ", ".join([game, f"{self.min_length} letters or more", *sorted(self.seasonings)])
+
+
+def _check_number(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise InputError(f"{name} is a whole number from {least} to {most}, not {quoted(value)}")
