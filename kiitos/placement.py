@@ -1,12 +1,13 @@
 """Where a card may go and what the table must then fit. Every variant enters through here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from kiitos.cards import without
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.entries import Reason
-from kiitos_lexicon.modes import Mode
+from kiitos_lexicon.modes import PREFIX, Mode
 
 
 class Play(NamedTuple):
@@ -33,22 +34,26 @@ def follows(table: str, target: str, hand: str, rules: Rules) -> list[Play]:
     return [play for play in continuations(table, target, rules.mode) if play.card in hand]
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=256)  # The bot asks, and then the game asks again.
 def continuations(table: str, target: str, mode: Mode) -> tuple[Play, ...]:
     """The plays that would continue the target, for whoever holds their cards."""
-    plays = _plays(table, set(target), mode.places(table))
-    return tuple(play for play in plays if mode.fits(play.table, target))
+    if mode is PREFIX:  # By far the commonest case, and there is nothing to search.
+        goes_on = len(table) < len(target) and mode.fits(table, target)
+        return (lay(target[len(table)], len(table), table),) if goes_on else ()
+    cards = without(target, table)
+    return tuple(_plays(table, cards, mode.places(table), lambda made: mode.fits(made, target)))
 
 
-def changes(table: str, hand: Iterable[str], rules: Rules) -> list[Play]:
-    """The plays open to a lead or a change, whether or not any word fits them."""
-    return _plays(table, set(hand), change_places(table, rules))
+def changes(
+    table: str, hand: str, rules: Rules, wanted: Callable[[str], bool] = bool
+) -> list[Play]:
+    """The plays open to a lead or a change that make a `wanted` table: by default, any."""
+    return _plays(table, hand, change_places(table, rules), wanted)
 
 
-def changes_to(table: str, target: str, hand: Iterable[str], rules: Rules) -> list[Play]:
+def changes_to(table: str, target: str, hand: str, rules: Rules) -> list[Play]:
     """The leads or changes whose table fits this target."""
-    plays = changes(table, set(hand).intersection(target), rules)
-    return [play for play in plays if rules.mode.fits(play.table, target)]
+    return changes(table, hand, rules, lambda made: rules.mode.fits(made, target))
 
 
 def shortest_target(table_length: int, rules: Rules) -> int:
@@ -67,7 +72,14 @@ def misfit(table: str, target: str, rules: Rules) -> Reason | None:
     return None
 
 
-def _plays(table: str, cards: set[str], places: Sequence[int]) -> list[Play]:
+def _plays(
+    table: str, cards: str, places: Sequence[int], wanted: Callable[[str], bool]
+) -> list[Play]:
     """One play for each distinct table, at the highest position that makes it."""
-    plays = [lay(card, place, table) for card in sorted(cards) for place in places]
-    return plays if len(places) == 1 else list({play.table: play for play in plays}.values())
+    plays = {
+        made: Play(card, place, made)
+        for card in sorted(set(cards))
+        for place in places
+        if wanted(made := table[:place] + card + table[place:])
+    }
+    return list(plays.values())

@@ -63,7 +63,7 @@ def _play(move: Move) -> list[str]:
 
 def _words(move: Move, rules: Rules, room: int) -> str:
     """As many of the move's words as there is room for, and one at least."""
-    shown = []
+    shown: list[str] = []
     for word, marks in [(s.word, _marks(s)) for s in move.suggestions] or [(move.target, "")]:
         room -= len(word + marks) + 2
         if room >= 0 or not shown:

@@ -30,7 +30,7 @@ def rules_from_json(fields: object, defaults: Rules) -> Rules:
     """`defaults`, changed by the keys of `rules_json` or by the options' own names."""
     if not isinstance(fields, Mapping):
         raise InputError('"rules" is an object, such as {"min_length": 5}')
-    changes = {_RULE_KEYS.get(key, key): value for key, value in fields.items()}
+    changes: Json = {_RULE_KEYS.get(key) or key: value for key, value in fields.items()}
     if unknown := sorted(changes.keys() - rules_json(defaults).keys()):
         raise not_one_of("rule", unknown[0], ", ".join(rules_json(defaults)))
     return replace(defaults, **changes)

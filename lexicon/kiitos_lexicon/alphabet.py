@@ -44,7 +44,9 @@ class Alphabet(Enum):
 
     def word(self, typed: str) -> str:
         """A word as people type it, folded. Anything else is an error."""
-        return self._checked(self.fold(trimmed(_text(typed))), typed)
+        if _text(typed).isascii() and typed.isalpha() and len(typed) <= MOST_LETTERS:
+            return typed.lower()
+        return self._checked(self.fold(trimmed(typed)), typed)
 
     def letters(self, typed: str, *, wildcards: bool = False) -> str:
         """A table or a hand as people type it: `she`, `S H E` or `s,h,e`. It may be empty."""

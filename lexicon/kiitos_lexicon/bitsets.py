@@ -4,6 +4,7 @@ A *row* says where one letter occurs: `row[p]` is the set of words that have it 
 Words are numbered longest first, so the integers for late positions are short.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 Row = Sequence[int]
@@ -13,29 +14,30 @@ _CHUNK = 2048
 
 def members(words: int) -> Iterator[int]:
     """The numbers in a set, highest first."""
-    while words:
-        # Clearing one bit would copy the whole integer, so take a chunk at a time.
-        shift = max(0, words.bit_length() - _CHUNK)
-        chunk = words >> shift
+    for shift, chunk in chunks(words):
         while chunk:
             bit = chunk.bit_length() - 1
             yield shift + bit
             chunk ^= 1 << bit
+
+
+def chunks(words: int) -> Iterator[tuple[int, int]]:
+    """A set in short pieces, each with its shift: work on one bit copies a whole integer."""
+    while words:
+        shift = max(0, words.bit_length() - _CHUNK)
+        yield shift, words >> shift
         words &= (1 << shift) - 1
 
 
 def nth(words: int, n: int) -> int:
-    """The number of a set's n-th lowest member, from 0."""
-    number = 0
-    while words > 1:
-        half = words.bit_length() // 2
-        lower = words & ((1 << half) - 1)
-        below = lower.bit_count()
-        if n < below:
-            words = lower
-        else:
-            words, n, number = words >> half, n - below, number + half
-    return number
+    """The number of a set's n-th highest member, from 0."""
+    return (
+        words.bit_length()
+        - 1
+        - bisect_right(
+            range(words.bit_length() - 1, -1, -1), n, key=lambda bit: (words >> bit).bit_count()
+        )
+    )
 
 
 def where(values: bytes, value: int) -> int:

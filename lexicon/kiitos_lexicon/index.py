@@ -4,7 +4,7 @@ import os
 import sys
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -138,22 +138,35 @@ class Index:
         starting = self._suffixes.iterkeys
         return {candidate for candidate in candidates if any(starting(candidate))}
 
-    def insertions(self, letters: str, using: Iterable[str], among: int) -> set[str]:
+    def filled(
+        self, letters: str, place: int, using: Iterable[str], mode: Mode, among: int
+    ) -> set[str]:
+        """Every way to put one letter at this place and stay a prefix or run of some word."""
+        before, after = letters[:place], letters[place:]
+        rows = [self._row(letter) for letter in before + WILDCARD + after]
+        starts = range(self.longest - len(letters))[: 1 if mode is Mode.PREFIX else None]
+        gaps = [(s + place, run) for s in starts if (run := bitsets.run_at(s, rows, among))]
+        return {before + card + after for card in using if self._fills(card, gaps)}
+
+    def insertions(self, letters: str, using: Collection[str], among: int) -> set[str]:
         """Every way to slide one letter into `letters` and stay a subsequence of some word."""
         if len(letters) >= self.longest:
             return set()
         rows = [self._row(letter) for letter in letters]
         tails = bitsets.tails(rows, among, self.longest)
         heads = bitsets.heads(rows, tails[0][0], self._row(WILDCARD))
-        cards = [(card, self._row(card)) for card in using]
-        found = set()
+        found: set[str] = set()
         for place, (head, tail) in enumerate(zip(heads, tails, strict=True)):
             gaps = [(p, gap) for p in range(self.longest) if (gap := head[p] & tail[p + 1])]
-            gaps.reverse()  # The late positions are the cheap ones.
-            for card, row in cards:
-                if any(gap & row[position] for position, gap in gaps):
-                    found.add(letters[:place] + card + letters[place:])
+            before, after = letters[:place], letters[place:]
+            found.update(before + card + after for card in using if self._fills(card, gaps))
         return found
+
+    def _fills(self, card: str, gaps: Sequence[tuple[int, int]]) -> bool:
+        """Whether any word has this letter at a position that is open in it."""
+        row = self._row(card) if gaps else ()
+        # The late positions are the cheap ones.
+        return any(words & row[position] for position, words in reversed(gaps))
 
     # The archive's members
 

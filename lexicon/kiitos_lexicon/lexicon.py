@@ -3,40 +3,19 @@
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.archive import Archive
-from kiitos_lexicon.bitsets import members, nth
+from kiitos_lexicon.bitsets import members
 from kiitos_lexicon.entries import Entry, Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, LexiconError, reject_bare_string
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index import Index, english_index, open_index
 from kiitos_lexicon.modes import Mode
-
-if TYPE_CHECKING:
-    from random import Random
+from kiitos_lexicon.parts import Matches, Part
 
 _MODES: dict[str, Mode] = {mode.value: mode for mode in Mode}  # Ten times as fast as Mode(name).
-_PREFIX, _SUBSEQUENCE = Mode.PREFIX, Mode.SUBSEQUENCE
-
-
-class Part(NamedTuple):
-    """Some of one index's words. A whole part holds `index.everything` itself."""
-
-    source: Index
-    words: int
-
-    def number(self, word: str) -> int | None:
-        number = self.source.number(word)
-        if number is None or self.words is self.source.everything or self.words >> number & 1:
-            return number
-        return None
-
-    def sized(self, min_length: int, max_length: int | None = None) -> int:
-        words = self.words & self.source.at_least(min_length)
-        return words if max_length is None else words & ~self.source.at_least(max_length + 1)
 
 
 class Lexicon:
@@ -208,25 +187,23 @@ class Lexicon:
             return streams[0]
         return heapq.merge(*streams, key=lambda word: (len(word), word))
 
-    def choice(
-        self, letters: str, mode: str = "prefix", *, rng: "Random", min_length: int = 0
-    ) -> str | None:
-        """One of the words that the letters fit, each as likely as the next; None if none does."""
-        found = self._fitting(letters, mode, min_length, None)
-        counts = [words.bit_count() for _, words in found]
-        chosen = rng.randrange(sum(counts) or 1)
-        for (index, words), count in zip(found, counts, strict=True):
-            if chosen < count:
-                return index.word(nth(words, chosen))
-            chosen -= count
-        return None
+    def matches(self, letters: str, mode: str = "prefix", *, min_length: int = 0) -> Sequence[str]:
+        """The same words in no promised order, each spelt out only when it is asked for."""
+        return Matches(self._fitting(letters, mode, min_length, None))
 
     def extensions(
-        self, letters: str, mode: str = "prefix", *, using: str | None = None, min_length: int = 0
+        self,
+        letters: str,
+        mode: str = "prefix",
+        *,
+        using: str | None = None,
+        min_length: int = 0,
+        between: bool = False,
     ) -> set[str]:
         """The strings one letter longer that still fit a word: the moves from a position.
 
-        The letter goes at the end, at either end or anywhere, by mode, and is one of `using`.
+        The letter is one of `using`. It goes at the end, at either end or anywhere, by mode; with
+        `between` it may also go between two letters in any mode.
         """
         mode, letters = _MODES.get(mode) or Mode(mode), self._fold(letters)
         using = self.letters if using is None else self._fold(using)
@@ -236,19 +213,11 @@ class Lexicon:
             using = "".join(set(using) & set(self.letters))
         found: set[str] = set()
         for part in self._parts:
-            index, words = part
-            if mode is _SUBSEQUENCE:
-                found |= index.insertions(letters, set(using), part.sized(min_length))
-                continue
-            if mode is _PREFIX:
-                grown = {letters + card for card in index.following(letters) if card in using}
-            else:
-                grown = index.runs({x for card in using for x in (card + letters, letters + card)})
-            # The tries know nothing of views or lengths, so what they let through is checked.
-            if grown and (words is not index.everything or min_length > len(letters) + 1):
+            found |= part.extensions(letters, mode, using, min_length)
+            if between and mode is not Mode.SUBSEQUENCE:
                 among = part.sized(min_length)
-                grown = {candidate for candidate in grown if index.fitting(candidate, mode, among)}
-            found |= grown
+                for place in range(1, len(letters)):
+                    found |= part.source.filled(letters, place, set(using), mode, among)
         return found
 
     def restricted(

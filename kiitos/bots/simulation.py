@@ -1,0 +1,152 @@
+"""Bots against bots."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from kiitos.bots.intervals import win_rate_interval
+from kiitos.bots.levels import bot_class
+from kiitos.bots.plain import Bot
+from kiitos.game import Game, Host, Seat, save_game
+from kiitos.rules import Rules
+from kiitos_lexicon.errors import InputError, quoted, reject_bare_string
+from kiitos_lexicon.files import FilePath
+from kiitos_lexicon.lexicon import Lexicon
+
+BotMaker = Callable[[Lexicon], Bot]
+
+MOST_GAMES = 1_000_000
+_BATCHES = 100
+
+
+class Result(NamedTuple):
+    """One game, with a figure for each bot in the order given. A shared win is split."""
+
+    deal: int
+    wins: tuple[float, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Standing:
+    bot: str
+    win_rate: float
+    win_rate_interval: tuple[float, float]
+    mean_score: float
+
+
+@dataclass(frozen=True)
+class Simulation:
+    players: tuple[Standing, ...]
+    results: tuple[Result, ...]
+
+
+def play_game(
+    bots: Sequence[Bot],
+    *,
+    seed: int | str,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    attempt: int = 0,
+) -> Game:
+    """A whole game, with the bots seated in order. `lexicon` settles the challenges.
+
+    Another `attempt` has the same deals, but other luck for the bots.
+    """
+    game, host = Game(len(bots), rules), Host(seed, lexicon)
+    rngs = [Random(f"{seed} attempt {attempt} seat {seat}") for seat in range(len(bots))]
+    while game.decision:
+        seat = game.decision.player
+        game.apply(host.act(game) if seat is None else bots[seat].act(game.view(seat), rngs[seat]))
+    return game
+
+
+def simulate(
+    bots: Sequence[str | BotMaker],
+    *,
+    games: int,
+    seed: int | str = 0,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    executor: Executor | None = None,
+    records: FilePath | None = None,
+    progress: Callable[[int], None] = lambda games: None,
+) -> Simulation:
+    """Play `games` games, each deal once for every rotation of the seats.
+
+    A bot is a level's name, or a callable that makes one from a lexicon. The results depend on the
+    seed alone, whatever the `executor`. `records` is a folder for the games' records.
+    """
+    reject_bare_string(bots, "bots")
+    if type(games) is not int or not 0 < games <= MOST_GAMES:
+        raise InputError(f"games is a number from 1 to {MOST_GAMES:,}, not {quoted(games)}")
+    names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
+    match = _Match(
+        names,
+        [bot_class(bot) if isinstance(bot, str) else bot for bot in bots],
+        seed,
+        Game(len(bots), rules).rules,
+        Lexicon.default() if lexicon is None else lexicon,
+        records,
+    )
+    results: list[Result] = []
+    for batch in (executor.map if executor else map)(partial(_play, match), _batches(games)):
+        results += batch
+        progress(len(batch))
+    return Simulation(standings(names, results), tuple(results))
+
+
+def standings(names: Sequence[str], results: Sequence[Result]) -> tuple[Standing, ...]:
+    deals = [list(games) for _, games in groupby(results, lambda result: result.deal)]
+    return tuple(
+        Standing(
+            name,
+            fmean(result.wins[bot] for result in results),
+            win_rate_interval([[result.wins[bot] for result in deal] for deal in deals]),
+            fmean(result.scores[bot] for result in results),
+        )
+        for bot, name in enumerate(names)
+    )
+
+
+def record_path(folder: FilePath, number: int) -> Path:
+    return Path(folder, f"game-{number + 1:06}.jsonl")
+
+
+class _Match(NamedTuple):
+    names: Sequence[str]
+    makers: Sequence[BotMaker]
+    seed: int | str
+    rules: Rules
+    lexicon: Lexicon
+    records: FilePath | None
+
+
+def _batches(games: int) -> Iterator[range]:
+    size = max(1, min(games // _BATCHES, 200))
+    return (range(start, min(start + size, games)) for start in range(0, games, size))
+
+
+def _play(match: _Match, numbers: Iterable[int]) -> list[Result]:
+    return [_play_one(match, number) for number in numbers]
+
+
+def _play_one(match: _Match, number: int) -> Result:
+    players = len(match.makers)
+    deal, rotation = divmod(number, players)
+    seated = [(seat + rotation) % players for seat in range(players)]
+    bots = [match.makers[bot](match.lexicon) for bot in seated]
+    seed = f"{match.seed}/{deal}"
+    game = play_game(bots, seed=seed, rules=match.rules, lexicon=match.lexicon, attempt=rotation)
+    if match.records is not None:
+        seats = [Seat(f"{match.names[bot][:20]} {bot + 1}", match.names[bot]) for bot in seated]
+        save_game(record_path(match.records, number), game, seats, seed)
+    seat_of = [seated.index(bot) for bot in range(players)]
+    wins = tuple((seat in game.winners) / len(game.winners) for seat in seat_of)
+    return Result(deal, wins, tuple(game.sheet.totals[seat] for seat in seat_of))

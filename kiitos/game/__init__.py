@@ -1,0 +1,53 @@
+"""The rules engine. The kinds of event are in `kiitos.game.events`."""
+
+from kiitos.game.actions import (
+    Action,
+    Challenge,
+    Change,
+    ChooseLeader,
+    Cut,
+    Deal,
+    Decision,
+    Discard,
+    Flip,
+    Follow,
+    Lead,
+    Pass,
+    PickUp,
+    Ruling,
+    Step,
+    TakeFifth,
+)
+from kiitos.game.host import Host
+from kiitos.game.records import Record, Seat, save_game
+from kiitos.game.state import Game
+from kiitos.game.view import View
+from kiitos.journal import RecordError
+from kiitos.scoring import RuleCard
+
+__all__ = [
+    "Action",
+    "Challenge",
+    "Change",
+    "ChooseLeader",
+    "Cut",
+    "Deal",
+    "Decision",
+    "Discard",
+    "Flip",
+    "Follow",
+    "Game",
+    "Host",
+    "Lead",
+    "Pass",
+    "PickUp",
+    "Record",
+    "RecordError",
+    "RuleCard",
+    "Ruling",
+    "Seat",
+    "Step",
+    "TakeFifth",
+    "View",
+    "save_game",
+]

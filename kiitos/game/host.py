@@ -1,0 +1,33 @@
+"""The host: shuffles, cuts and looks words up, so that the game needs no chance of its own."""
+
+from random import Random
+
+from kiitos.game.actions import Action, Cut, Deal, Ruling, Step
+from kiitos.game.state import Game
+from kiitos.rules import RuleError
+from kiitos.verdicts import judge
+from kiitos_lexicon.entries import Dictionary
+
+
+class Host:
+    """A round's deal depends only on the seed, so games with one seed can be compared."""
+
+    def __init__(self, seed: int | str, lexicon: Dictionary | None = None) -> None:
+        self._seed = seed
+        self._lexicon = lexicon
+
+    def act(self, game: Game) -> Action:
+        """The answer to a decision that has no player."""
+        cards = game.rules.deck.cards
+        match game.decision:
+            case (Step.DEAL, _):
+                rng = Random(f"{self._seed} deal {game.sheet.round}")
+                return Deal("".join(rng.sample(cards, len(cards))))
+            case (Step.CUT, _):
+                rng = Random(f"{self._seed} cut {len(game.history)}")
+                return Cut("".join(rng.choices(cards, k=len(game.cutting))))
+            case (Step.RULING, _):
+                rules = game.rule_cards.showing
+                verdict = judge(game.word.target, rules=rules, lexicon=self._lexicon)
+                return Ruling(verdict.valid, verdict.message)
+        raise RuleError("the game is not waiting for the host")

@@ -1,0 +1,84 @@
+"""The record of a game: its deals, actions and rulings, so that it replays without a lexicon."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from kiitos.encoding import action_fields, checked_names, read_action, read_rules, rules_fields
+from kiitos.game.actions import Action, Decision
+from kiitos.game.state import Game
+from kiitos.journal import Fields, Journal, Saved, field
+from kiitos.rules import RuleError, Rules
+from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.files import FilePath
+
+KIND = "kiitos-game"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    seats: tuple[Seat, ...]
+    rules: Rules
+    seed: str
+    saved: Saved
+
+    @classmethod
+    def read(cls, path: FilePath) -> "Record":
+        saved = Saved.read(path, KIND)
+        with saved.header() as header:
+            seats, rules = read_seats(header), read_rules(header)
+            Game(len(seats), rules)  # Refuses a table that cannot play.
+            return cls(seats, rules, field(header, "seed", str), saved)
+
+    def new_game(self) -> Game:
+        return Game(len(self.seats), self.rules)
+
+    def replay(self, game: Game) -> Iterator[Action]:
+        """Check and apply each action to a new game, yielding once it has been applied."""
+        for number in self.saved.entries:
+            with self.saved.entry(number) as fields:
+                action: Action = read_action(fields, Action)
+                if game.decision and fields.get("player") != game.decision.player:
+                    raise RuleError(f"the {game.decision.step} is not this player's to decide")
+                game.apply(action)
+            yield action
+
+    def game(self) -> Game:
+        """The game as the record leaves it."""
+        game = self.new_game()
+        for _ in self.replay(game):
+            pass
+        return game
+
+
+def save_game(path: FilePath, game: Game, seats: Sequence[Seat], seed: int | str = "") -> None:
+    """Write a game so far to a new file."""
+    with Journal.create(path, KIND, header(seats, game.rules, seed)) as journal:
+        journal.write(line(*move) for move in game.history)
+
+
+def header(seats: Sequence[Seat], rules: Rules, seed: int | str) -> Fields:
+    return {
+        "players": [vars(seat) for seat in seats],
+        "seed": str(seed),
+        "rules": rules_fields(rules),
+    }
+
+
+def line(decision: Decision, action: Action) -> Fields:
+    player = {} if decision.player is None else {"player": decision.player}
+    return {**player, **action_fields(action)}
+
+
+def read_seats(header: Fields) -> tuple[Seat, ...]:
+    players = field(header, "players", list)
+    if not all(isinstance(player, dict) for player in players):
+        raise InputError('each of "players" is an object with a "name"')
+    names = checked_names(player.get("name") for player in players)
+    bots = (field(player, "bot", str | None) for player in players)
+    return tuple(map(Seat, names, bots))

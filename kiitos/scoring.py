@@ -1,0 +1,126 @@
+"""The rule cards and the score sheet, which the game and the referee for real cards share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from kiitos.rules import RuleError, Rules
+from kiitos_lexicon.errors import InputError, not_one_of, quoted
+
+PLAYERS = range(2, 5)
+CHALLENGE_CARDS = 8
+MOST_EXTRA_ROUNDS = 10
+
+
+class RuleCard(StrEnum):
+    LENGTH = "length"
+    SCORING = "scoring"
+    DIRECTION = "direction"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "RuleCard":
+        raise not_one_of("rule card", value, ", ".join(cls))
+
+    def side(self, rules: Rules) -> str:
+        """What this card reads under these rules."""
+        if self is RuleCard.LENGTH:
+            return f"{rules.min_length}+ letters"
+        if self is RuleCard.SCORING:
+            return f"cards worth {rules.card_value}"
+        return "Super Kiitos" if rules.super_kiitos else "Kiitos"
+
+    def turned(self, rules: Rules) -> Rules:
+        """The rules with this card on its other side."""
+        if self is RuleCard.LENGTH:
+            return replace(rules, min_length=5 if rules.min_length == 4 else 4)
+        if self is RuleCard.SCORING:
+            return replace(rules, double=not rules.double)
+        return replace(rules, super_kiitos=not rules.super_kiitos)
+
+
+class RuleCards(NamedTuple):
+    showing: Rules
+    locked: RuleCard | None = None
+
+    @property
+    def unlocked(self) -> list[RuleCard]:
+        return [card for card in RuleCard if card is not self.locked]
+
+    def flip(self, card: RuleCard) -> "RuleCards":
+        """Only the full game uses the lock."""
+        if card is self.locked:
+            raise RuleError(f"the {card} card is locked: flip {' or '.join(self.unlocked)}")
+        return RuleCards(card.turned(self.showing), card if self.showing.full else None)
+
+
+class Piles(NamedTuple):
+    positive: int = 0
+    negative: int = 0
+
+    def score(self, rules: Rules) -> int:
+        return self.positive * rules.card_value - self.negative
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    """This round's piles, and the scores of finished rounds. Players are seat numbers."""
+
+    rules: Rules
+    piles: tuple[Piles, ...]
+    challenge_cards: int = CHALLENGE_CARDS
+    rounds: tuple[tuple[int, ...], ...] = ()
+
+    @classmethod
+    def blank(cls, players: int, rules: Rules) -> "ScoreSheet":
+        if type(players) is not int or players not in PLAYERS:
+            raise InputError(f"Kiitos is for 2 to 4 players, not {quoted(players)}")
+        return cls(rules, (Piles(),) * players)
+
+    @property
+    def round(self) -> int:
+        return len(self.rounds) + 1
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(scores[seat] for scores in self.rounds) for seat in range(len(self.piles)))
+
+    @property
+    def first(self) -> tuple[int, ...]:
+        return seats_with(max(self.totals), self.totals)
+
+    @property
+    def last(self) -> tuple[int, ...]:
+        """Those with the right to choose the next round's leader."""
+        return seats_with(min(self.totals), self.totals)
+
+    @property
+    def is_over(self) -> bool:
+        extra = len(self.rounds) - self.rules.rounds
+        tied = self.rules.tiebreak and len(self.first) > 1 and extra < MOST_EXTRA_ROUNDS
+        return extra >= 0 and not tied
+
+    def add(self, player: int, *, positive: int = 0, negative: int = 0) -> "ScoreSheet":
+        piles = list(self.piles)
+        piles[player] = Piles(piles[player].positive + positive, piles[player].negative + negative)
+        return ScoreSheet(self.rules, tuple(piles), self.challenge_cards, self.rounds)
+
+    def penalise(self, player: int) -> "ScoreSheet":
+        """A lost challenge costs a challenge card or, once those are gone, a card from hand."""
+        left = max(0, self.challenge_cards - 1)
+        return replace(self.add(player, negative=1), challenge_cards=left)
+
+    def end_round(self, showing: Rules) -> "ScoreSheet":
+        scores = tuple(piles.score(showing) for piles in self.piles)
+        return replace(self.blank(len(scores), self.rules), rounds=(*self.rounds, scores))
+
+    def offers_fifth_card(self, picked_up: int) -> bool:
+        return len(self.piles) == 4 and picked_up == 4
+
+    def right_of(self, player: int) -> int:
+        """Who leads after a fifth card is taken. Play goes to the left."""
+        return (player - 1) % len(self.piles)
+
+
+def seats_with(value: object, values: Sequence[object]) -> tuple[int, ...]:
+    return tuple(seat for seat, each in enumerate(values) if each == value)
