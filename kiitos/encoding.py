@@ -4,7 +4,7 @@ import dataclasses
 import re
 from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from kiitos.cards import Deck
 from kiitos.journal import Fields, field
@@ -65,6 +65,8 @@ def read_action(fields: Fields, union: Any) -> Any:
 def _value(fields: Fields, name: str, kind: Any) -> object:
     if isinstance(kind, type) and issubclass(kind, Enum):
         return kind(field(fields, name, str))
+    if get_origin(kind) is tuple:
+        return tuple(field(fields, name, list))
     return field(fields, name, kind)
 
 

@@ -1,5 +1,7 @@
 """Rulings in words. None of them names another playable word: that would be a hint."""
 
+from collections.abc import Sequence
+
 from kiitos.cards import Deck
 from kiitos.placement import Play, changes_to
 from kiitos.rules import Rules, Seasoning
@@ -81,6 +83,14 @@ def other_side(word: str) -> str:
         "A close call: some word-game lists accept it in lower case. "
         f"To overrule: kiitos house allow {word}"
     )
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def _twin(twin: Twin) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from kiitos.cards import without
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.entries import Reason
-from kiitos_lexicon.modes import PREFIX, Mode
+from kiitos_lexicon.modes import Mode
 
 
 class Play(NamedTuple):
@@ -34,21 +33,17 @@ def follows(table: str, target: str, hand: str, rules: Rules) -> list[Play]:
     return [play for play in continuations(table, target, rules.mode) if play.card in hand]
 
 
-@lru_cache(maxsize=256)  # The bot asks, and then the game asks again.
+@lru_cache(maxsize=4096)
 def continuations(table: str, target: str, mode: Mode) -> tuple[Play, ...]:
     """The plays that would continue the target, for whoever holds their cards."""
-    if mode is PREFIX:  # By far the commonest case, and there is nothing to search.
-        goes_on = len(table) < len(target) and mode.fits(table, target)
-        return (lay(target[len(table)], len(table), table),) if goes_on else ()
-    cards = without(target, table)
-    return tuple(_plays(table, cards, mode.places(table), lambda made: mode.fits(made, target)))
+    return tuple(_plays(table, mode.gaps(table, target), bool))
 
 
 def changes(
     table: str, hand: str, rules: Rules, wanted: Callable[[str], bool] = bool
 ) -> list[Play]:
     """The plays open to a lead or a change that make a `wanted` table: by default, any."""
-    return _plays(table, hand, change_places(table, rules), wanted)
+    return _plays(table, [(place, hand) for place in change_places(table, rules)], wanted)
 
 
 def changes_to(table: str, target: str, hand: str, rules: Rules) -> list[Play]:
@@ -72,14 +67,12 @@ def misfit(table: str, target: str, rules: Rules) -> Reason | None:
     return None
 
 
-def _plays(
-    table: str, cards: str, places: Sequence[int], wanted: Callable[[str], bool]
-) -> list[Play]:
+def _plays(table: str, gaps: list[tuple[int, str]], wanted: Callable[[str], bool]) -> list[Play]:
     """One play for each distinct table, at the highest position that makes it."""
     plays = {
         made: Play(card, place, made)
-        for card in sorted(set(cards))
-        for place in places
+        for place, cards in gaps
+        for card in cards
         if wanted(made := table[:place] + card + table[place:])
     }
-    return list(plays.values())
+    return sorted(plays.values())

@@ -7,7 +7,14 @@ from functools import cached_property
 
 from kiitos.cards import STANDARD_DECK, Deck
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
-from kiitos_lexicon.errors import InputError, KiitosError, not_one_of, quoted, reject_bare_string
+from kiitos_lexicon.errors import (
+    InputError,
+    KiitosError,
+    check_number,
+    not_one_of,
+    quoted,
+    reject_bare_string,
+)
 from kiitos_lexicon.modes import Mode
 
 MOST_ROUNDS = 100
@@ -44,8 +51,8 @@ class Rules:
     deck: Deck = STANDARD_DECK
 
     def __post_init__(self) -> None:
-        _check_number("the minimum length", self.min_length, 2, MOST_LETTERS)
-        _check_number("the number of rounds", self.rounds, 1, MOST_ROUNDS)
+        check_number("the minimum length", self.min_length, 2, MOST_LETTERS)
+        check_number("the number of rounds", self.rounds, 1, MOST_ROUNDS)
         for switch in ("double", "super_kiitos", "full", "tiebreak", "bluff_takes_table"):
             if not isinstance(value := getattr(self, switch), bool):
                 raise InputError(f"{switch} is true or false, not {quoted(value)}")
@@ -77,8 +84,3 @@ class Rules:
     def __str__(self) -> str:
         game = "Super Kiitos" if self.super_kiitos else "Kiitos"
         return ", ".join([game, f"{self.min_length} letters or more", *sorted(self.seasonings)])
-
-
-def _check_number(name: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
-        raise InputError(f"{name} is a whole number from {least} to {most}, not {quoted(value)}")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from kiitos.rules import RuleError, Rules
-from kiitos_lexicon.errors import InputError, not_one_of, quoted
+from kiitos_lexicon.errors import InputError, check_number, not_one_of, quoted
 
 PLAYERS = range(2, 5)
 CHALLENGE_CARDS = 8
@@ -99,6 +99,10 @@ class ScoreSheet:
         extra = len(self.rounds) - self.rules.rounds
         tied = self.rules.tiebreak and len(self.first) > 1 and extra < MOST_EXTRA_ROUNDS
         return extra >= 0 and not tied
+
+    def seat(self, player: int) -> int:
+        check_number("a seat", player, 0, len(self.piles) - 1)
+        return player
 
     def add(self, player: int, *, positive: int = 0, negative: int = 0) -> "ScoreSheet":
         piles = list(self.piles)

@@ -15,7 +15,7 @@ Ruling = Literal["allow", "ban"]
 
 VERSION = 1
 _HEADER = ["# Kiitos house words: `allow WORD` or `ban WORD`, one a line.", f"version {VERSION}"]
-_RULINGS: dict[str, Ruling] = {"allow": "allow", "ban": "ban"}
+RULINGS: dict[str, Ruling] = {"allow": "allow", "ban": "ban"}
 _LOCK_SECONDS = 30
 
 
@@ -76,6 +76,6 @@ def _parse(line: str) -> tuple[str, Ruling | None]:
             if version != str(VERSION):
                 raise InputError(f"version {quoted(version)} needs a newer Kiitos: upgrade it")
             return "", None
-        case [verb, word] if verb.lower() in _RULINGS:
-            return Alphabet.UNICODE.word(word), _RULINGS[verb.lower()]
+        case [verb, word] if verb.lower() in RULINGS:
+            return Alphabet.UNICODE.word(word), RULINGS[verb.lower()]
     raise InputError(f"{quoted(line.strip())} is not a ruling: write `allow WORD` or `ban WORD`")

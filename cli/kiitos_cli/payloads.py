@@ -1,20 +1,17 @@
 """The JSON that the commands print and the server returns."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
-from kiitos import InputError, Lexicon, Rules, UnavailableError, Verdict
-from kiitos.rules import Seasoning
+from kiitos import InputError, Rules, UnavailableError, Verdict
 from kiitos_lexicon.errors import not_one_of
-from kiitos_lexicon.modes import Mode
 
 if TYPE_CHECKING:
     from kiitos import Hint, Move
 
 Json = dict[str, Any]
 
-GAME_MODES = {"plain": Mode.PREFIX, "super": Mode.SUBSTRING, "squeezed": Mode.SUBSEQUENCE}
 _RULE_KEYS = {"super": "super_kiitos", "seasoning": "seasonings"}
 
 
@@ -51,51 +48,16 @@ def meanings_json(word: str) -> Json:
         return {"meanings": [], "meanings_error": str(error)}
 
 
-def search_mode(
-    mode: str | None, *, super_kiitos: bool, squeezed: bool, seasonings: Collection[str]
-) -> Mode:
-    """Sliding a card in reaches every word that adding at either end does, so it prevails."""
-    slides = squeezed or {Seasoning.SQUEEZED_IN, Seasoning.OPEN_SQUEEZE}.intersection(seasonings)
-    implied = Mode.SUBSEQUENCE if slides else Mode.SUBSTRING if super_kiitos else None
-    named = None if mode is None else GAME_MODES.get(mode) or Mode(mode)
-    if named and implied and named is not implied:
-        raise InputError(f"the mode {mode} contradicts the rule options: give only one of them")
-    return named or implied or Mode.PREFIX
-
-
-def find_json(
-    lexicon: Lexicon,
-    letters: str,
-    mode: Mode,
-    *,
-    min_length: int,
-    max_length: int | None,
-    limit: int | None,
-) -> Json:
-    if max_length is not None and max_length < min_length:
-        raise InputError(
-            f"the greatest length, {max_length}, is below the least, {min_length}: "
-            "lower the minimum length too"
-        )
-    letters = lexicon.alphabet.letters(letters, wildcards=True)
-    lengths: Json = {"min_length": min_length, "max_length": max_length}
-    return {
-        "words": lexicon.find(letters, mode, limit=limit, **lengths),
-        "total": lexicon.count(letters, mode, **lengths),
-    }
-
-
-def hint_json(hint: "Hint", limit: int | None) -> Json:
-    moves = [_move_json(move) for move in hint.moves[:limit]]
+def hint_json(hint: "Hint", limit: int | None, *, suggestions: bool = False) -> Json:
+    moves = [_move_json(move, suggestions) for move in hint.moves[:limit]]
     payload: Json = {"action": hint.action, "target_valid": hint.target_valid, "moves": moves}
     if hint.pick_up_points is not None:
         payload["pick_up_points"] = hint.pick_up_points
     return payload
 
 
-def _move_json(move: "Move") -> Json:
-    return {
-        key: value
-        for key, value in vars(move).items()
-        if key != "suggestions" and value is not None
-    }
+def _move_json(move: "Move", suggestions: bool) -> Json:
+    payload = {key: value for key, value in asdict(move).items() if value is not None}
+    if not suggestions:
+        del payload["suggestions"]
+    return payload

@@ -25,8 +25,12 @@ def paint(text: str, **style: Any) -> str:
     return click.style(text, **style) if wanted else text
 
 
+def writes_unicode() -> bool:
+    return (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf")
+
+
 def say(text: str = "", *, end: str = "\n") -> None:
-    if not (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf"):
+    if not writes_unicode():
         text = text.translate(_ASCII)
     click.echo(text + end, nl=False)
 

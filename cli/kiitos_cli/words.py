@@ -25,6 +25,10 @@ class Words:
         self._current: tuple[object, Lexicon | Spellchecker] | None = None
 
     @property
+    def name(self) -> str:
+        return self._plain.name
+
+    @property
     def lists_words(self) -> bool:
         return not (self.source or "").startswith(ENCHANT)
 
@@ -50,6 +54,10 @@ class Words:
             "Enchant can judge words but cannot list them, and this needs a list: "
             "compile one with `kiitos lexicon build`"
         )
+
+    def check(self) -> None:
+        """Open everything now, so that a fault does not wait for the first challenge."""
+        self.judge("word", None, Rules())
 
     def judge(self, word: str, table: str | None, rules: Rules) -> Verdict:
         return judge(

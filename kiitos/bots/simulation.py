@@ -13,10 +13,10 @@ from typing import NamedTuple
 from kiitos.bots.intervals import win_rate_interval
 from kiitos.bots.levels import bot_class
 from kiitos.bots.plain import Bot
-from kiitos.game import Game, Host, Seat, save_game
+from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules
-from kiitos_lexicon.errors import InputError, quoted, reject_bare_string
-from kiitos_lexicon.files import FilePath
+from kiitos_lexicon.errors import check_number, reject_bare_string
+from kiitos_lexicon.files import FilePath, cause, shown
 from kiitos_lexicon.lexicon import Lexicon
 
 BotMaker = Callable[[Lexicon], Bot]
@@ -84,8 +84,7 @@ def simulate(
     seed alone, whatever the `executor`. `records` is a folder for the games' records.
     """
     reject_bare_string(bots, "bots")
-    if type(games) is not int or not 0 < games <= MOST_GAMES:
-        raise InputError(f"games is a number from 1 to {MOST_GAMES:,}, not {quoted(games)}")
+    check_number("the number of games", games, 1, MOST_GAMES)
     names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
     match = _Match(
         names,
@@ -95,6 +94,8 @@ def simulate(
         Lexicon.default() if lexicon is None else lexicon,
         records,
     )
+    if records is not None:
+        _make_room(records, games)
     results: list[Result] = []
     for batch in (executor.map if executor else map)(partial(_play, match), _batches(games)):
         results += batch
@@ -115,7 +116,16 @@ def standings(names: Sequence[str], results: Sequence[Result]) -> tuple[Standing
     )
 
 
-def record_path(folder: FilePath, number: int) -> Path:
+def _make_room(folder: FilePath, games: int) -> None:
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise RecordError(f"cannot save in {shown(folder)}: {cause(error)}") from error
+    if any(_record_path(folder, number).exists() for number in range(games)):
+        raise RecordError(f"{shown(folder)} already holds records: choose another folder")
+
+
+def _record_path(folder: FilePath, number: int) -> Path:
     return Path(folder, f"game-{number + 1:06}.jsonl")
 
 
@@ -146,7 +156,7 @@ def _play_one(match: _Match, number: int) -> Result:
     game = play_game(bots, seed=seed, rules=match.rules, lexicon=match.lexicon, attempt=rotation)
     if match.records is not None:
         seats = [Seat(f"{match.names[bot][:20]} {bot + 1}", match.names[bot]) for bot in seated]
-        save_game(record_path(match.records, number), game, seats, seed)
+        save_game(_record_path(match.records, number), game, seats, seed)
     seat_of = [seated.index(bot) for bot in range(players)]
     wins = tuple((seat in game.winners) / len(game.winners) for seat in seat_of)
     return Result(deal, wins, tuple(game.sheet.totals[seat] for seat in seat_of))

@@ -1,17 +1,19 @@
 """A bot's memory of which cards and words suit each table. The same tables come up often."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 
 from kiitos.game.view import View
-from kiitos.placement import Play, lay
+from kiitos.placement import Play, change_places, continuations, lay, misfit, shortest_target
 from kiitos.rules import Rules
 from kiitos.targets import all_targets, open_changes, shortest_targets
 from kiitos_lexicon.lexicon import Lexicon
 
-MOST_TARGETS = 24
-_TABLES_REMEMBERED = 1 << 16
+MOST_TARGETS = 32
+_TABLES_REMEMBERED = 30_000
+
+Reply = tuple[Play, str]
 
 
 class Wordbook:
@@ -19,16 +21,50 @@ class Wordbook:
         self.lexicon = lexicon
         self.rules = rules
         self.changes = lru_cache(_TABLES_REMEMBERED)(self._changes)
-        self.targets = lru_cache(_TABLES_REMEMBERED)(self._targets)
-        self.every_target = lru_cache(_TABLES_REMEMBERED // 8)(self._every_target)
+        self.replies = lru_cache(_TABLES_REMEMBERED)(self._replies)
+        self.every_target = lru_cache(_TABLES_REMEMBERED // 4)(self._every_target)
+        self._targets: dict[str, tuple[str, ...]] = {}
+        self._slides = len(change_places("ab", rules)) > len(rules.mode.places("ab"))
+
+    def targets(self, table: str) -> tuple[str, ...]:
+        """The shortest words that can be named for a table: all, unless there are too many."""
+        if (words := self._targets.get(table)) is None:
+            if len(self._targets) > 2 * _TABLES_REMEMBERED:
+                self._targets.clear()
+            words = self._targets[table] = tuple(islice(self._search(table), MOST_TARGETS))
+        return words
+
+    def is_narrow(self, table: str) -> bool:
+        """Whether `replies` holds every change."""
+        return not self._slides and len(self.targets(table)) < MOST_TARGETS
+
+    def _search(self, table: str) -> Iterable[str]:
+        """Sifting a shorter table's few words is far quicker than asking the lexicon."""
+        for shorter in (table[:-1], table[1:])[: len(self.rules.mode.places(table))]:
+            words = self._targets.get(shorter)
+            if words is not None and len(words) < MOST_TARGETS:
+                return (word for word in words if not misfit(table, word, self.rules))
+        return shortest_targets(table, self.rules, self.lexicon)
+
+    def _replies(self, table: str) -> tuple[Reply, ...]:
+        """The changes that lead to the table's shortest words: a plain opponent's preferences."""
+        least, replies = shortest_target(len(table) + 1, self.rules), {}
+        for word in reversed(self.targets(table)):
+            if len(word) >= least:
+                replies.update(dict.fromkeys(continuations(table, word, self.rules.mode), word))
+        return tuple(sorted(replies.items(), key=lambda reply: len(reply[1])))
+
+    def options(self, table: str) -> Sequence[Play]:
+        """`changes`, by the quickest way."""
+        return (
+            [play for play, _ in self.replies(table)]
+            if self.is_narrow(table)
+            else self.changes(table)
+        )
 
     def _changes(self, table: str) -> tuple[Play, ...]:
         """The leads or changes that any card of the deck could make."""
         return tuple(open_changes(table, self.rules.deck.letters, self.rules, self.lexicon))
-
-    def _targets(self, table: str) -> tuple[str, ...]:
-        """The shortest words that can be named for a table."""
-        return tuple(islice(shortest_targets(table, self.rules, self.lexicon), MOST_TARGETS))
 
     def _every_target(self, table: str) -> Sequence[str]:
         return all_targets(table, self.rules, self.lexicon)

@@ -29,7 +29,10 @@ class Record:
 
     @classmethod
     def read(cls, path: FilePath) -> "Record":
-        saved = Saved.read(path, KIND)
+        return cls.of(Saved.read(path, KIND))
+
+    @classmethod
+    def of(cls, saved: Saved) -> "Record":
         with saved.header() as header:
             seats, rules = read_seats(header), read_rules(header)
             Game(len(seats), rules)  # Refuses a table that cannot play.

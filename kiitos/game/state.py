@@ -13,7 +13,7 @@ from kiitos.placement import Play, continuations
 from kiitos.rules import RuleError, Rules, Seasoning
 from kiitos.scoring import RuleCard, RuleCards, ScoreSheet, seats_with
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.errors import InputError, quoted
+from kiitos_lexicon.errors import InputError
 
 
 class Word(NamedTuple):
@@ -57,7 +57,7 @@ class Game:
     def view(self, player: int) -> View:
         cards, (table, target, setter) = self.cards, self.word
         return View(
-            self._seat(player),
+            self.sheet.seat(player),
             self.decision,
             cards.hands[player],
             table,
@@ -104,7 +104,7 @@ class Game:
         return Decision(Step.DEAL)
 
     def _choose_leader(self, _: int, choice: actions.ChooseLeader) -> Decision:
-        self._leader = self._seat(choice.leader)
+        self._leader = self.sheet.seat(choice.leader)
         return Decision(Step.DEAL)
 
     def _deal(self, _: None, deal: actions.Deal) -> Decision:
@@ -300,11 +300,6 @@ class Game:
 
     def _left_of(self, player: int) -> int:
         return (player + 1) % self.players
-
-    def _seat(self, player: int) -> int:
-        if type(player) is not int or not 0 <= player < self.players:
-            raise InputError(f"the seats are 0 to {self.players - 1}, not {quoted(player)}")
-        return player
 
 
 _ANSWERS: dict[Step, dict[type, Callable[[Game, Any, Any], Decision | None]]] = {

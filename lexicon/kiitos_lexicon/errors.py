@@ -39,3 +39,8 @@ def reject_bare_string(values: object, name: str) -> None:
     """A string is iterable, so one given for a collection would be taken letter by letter."""
     if isinstance(values, str | bytes):
         raise InputError(f"{name} takes a collection, not one string: use [{quoted(values)}]")
+
+
+def check_number(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise InputError(f"{name} is a whole number from {least} to {most:,}, not {quoted(value)}")

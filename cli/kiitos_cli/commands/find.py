@@ -1,9 +1,10 @@
 """`kiitos find`."""
 
+from typing import Any
+
 import click
 
-from kiitos import Deck, Rules
-from kiitos.cards import STANDARD_DECK
+from kiitos import Rules
 from kiitos_cli.options import (
     deck_option,
     json_option,
@@ -12,7 +13,7 @@ from kiitos_cli.options import (
     seasoning_option,
     vocabulary_option,
 )
-from kiitos_cli.payloads import GAME_MODES, find_json, search_mode
+from kiitos_cli.queries import GAME_MODES, FindQuery
 from kiitos_cli.terminal import NO, YES, on_terminal, paint, say, say_json, warn
 from kiitos_cli.words import Words
 from kiitos_lexicon.modes import Mode
@@ -38,27 +39,11 @@ _LENGTH = click.IntRange(min=0)
 @deck_option
 @vocabulary_option
 @click.option("--offensive", is_flag=True, help="Include offensive words.")
-@click.option("--count", is_flag=True, help="Print only how many words there are.")
+@click.option("--count", "only_count", is_flag=True, help="Print only how many words there are.")
 @limit_options("words")
 @lexicon_options
 @json_option
-def command(
-    letters: tuple[str, ...],
-    mode: str | None,
-    super_kiitos: bool,
-    squeezed: bool,
-    seasoning: tuple[str, ...],
-    min_length: int,
-    max_length: int | None,
-    spellable: bool,
-    deck: str | None,
-    vocabulary: str,
-    offensive: bool,
-    count: bool,
-    limit: int | None,
-    words: Words,
-    as_json: bool,
-) -> int:
+def command(letters: tuple[str, ...], words: Words, as_json: bool, **options: Any) -> int:
     """List the words that some letters fit, commonest first.
 
     A ? stands for any one letter; quote it, or the shell may expand it. A subsequence search lists
@@ -71,27 +56,15 @@ def command(
       kiitos find mnky --mode subsequence
       kiitos find 's?ee?' --max-length 5 --spellable
     """
-    fit = search_mode(mode, super_kiitos=super_kiitos, squeezed=squeezed, seasonings=seasoning)
-    cards = (STANDARD_DECK if deck is None else Deck.parse(deck)).cards
-    lexicon = words.lexicon().restricted(
-        vocabulary=vocabulary, offensive=offensive, spellable_from=cards if spellable else None
-    )
-    typed = " ".join(letters)
-    found = find_json(
-        lexicon,
-        typed,
-        fit,
-        min_length=min_length,
-        max_length=max_length,
-        limit=0 if count else limit,
-    )
+    query, lexicon = FindQuery(" ".join(letters), **options), words.lexicon()
+    found = query.answer(lexicon)
     if as_json:
         say_json(found)
-    elif count:
+    elif query.only_count:
         say(str(found["total"]))
     else:
-        folded = lexicon.alphabet.letters(typed, wildcards=True)
-        _show(found["words"], found["total"], folded, fit)
+        folded = lexicon.alphabet.letters(query.letters, wildcards=True)
+        _show(found["words"], found["total"], folded, query.fit)
     return YES if found["total"] else NO
 
 

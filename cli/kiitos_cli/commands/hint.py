@@ -1,9 +1,11 @@
 """`kiitos hint`."""
 
+from typing import Any
+
 import click
 
 from kiitos import InputError, Rules
-from kiitos.hints import Advice, hint
+from kiitos.hints import Advice
 from kiitos_cli.advice import show_hint
 from kiitos_cli.options import (
     json_option,
@@ -13,6 +15,7 @@ from kiitos_cli.options import (
     vocabulary_option,
 )
 from kiitos_cli.payloads import hint_json
+from kiitos_cli.queries import HintQuery
 from kiitos_cli.terminal import NO, YES, paint, say, say_json
 from kiitos_cli.words import Words
 from kiitos_lexicon.alphabet import capitals
@@ -36,18 +39,11 @@ from kiitos_lexicon.alphabet import capitals
 @json_option
 def command(
     cards: tuple[str, ...],
-    hand: str | None,
-    target: str | None,
-    vocabulary: str,
     limit: int | None,
-    best: bool,
-    players: int | None,
-    seen: str | None,
-    lacks: str | None,
-    mine: bool,
     rules: Rules,
     words: Words,
     as_json: bool,
+    **options: Any,
 ) -> int:
     """Show what can be played. Exits 1 if you can only pick up.
 
@@ -57,34 +53,14 @@ def command(
       kiitos hint mone --hand kt --target money --squeezed
       kiitos hint sh --hand aeelnrst --best --lacks oi
     """
-    if len(cards) > 1 and any(len(letters or "") == 1 for letters in (hand, seen, lacks)):
+    query, lexicon = HintQuery(" ".join(cards), **options), words.lexicon()
+    if len(cards) > 1 and any(len(x or "") == 1 for x in (query.hand, query.seen, query.lacks)):
         raise InputError("write letters without spaces, as in: kiitos hint SHE --hand ABC")
-    if not best and (players or seen or lacks or mine):
-        raise InputError("--players, --seen, --lacks and --mine inform the search: add --best")
-    table, lexicon = " ".join(cards), words.lexicon()
-    if best:
-        from kiitos.bots.advice import best_hint
-
-        found = best_hint(
-            table,
-            hand=hand,
-            target=target,
-            rules=rules,
-            lexicon=lexicon,
-            vocabulary=vocabulary,
-            players=players or 2,
-            seen=seen or "",
-            lacks=lacks or "",
-            own_target=mine,
-        )
-    else:
-        found = hint(
-            table, hand=hand, target=target, rules=rules, lexicon=lexicon, vocabulary=vocabulary
-        )
+    found = query.answer(rules, lexicon)
     if as_json:
         say_json(hint_json(found, limit))
     else:
-        laid = " ".join(capitals(lexicon.alphabet.letters(table))) or "(empty)"
+        laid = " ".join(capitals(lexicon.alphabet.letters(query.table))) or "(empty)"
         say(f"Table: {paint(laid, bold=True, fg='cyan')}   {paint(f'[{rules}]', dim=True)}")
         show_hint(found, rules, limit)
     return NO if found.action is Advice.PICK_UP else YES

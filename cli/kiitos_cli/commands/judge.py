@@ -44,7 +44,8 @@ def command(
       kiitos judge draft --table af --super
     """
     _refuse_loose_letters(typed, table)
-    words.judge("", table, rules)  # A bad lexicon or table is reported before stdin is awaited.
+    if STDIN in typed:
+        words.check()
     bench = _Bench(words, rules, table, define, as_json)
     worst = YES
     for word in typed:

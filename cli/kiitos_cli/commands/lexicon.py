@@ -6,6 +6,7 @@ import time
 import click
 
 from kiitos import InputError
+from kiitos.explanations import counted
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_option
 from kiitos_cli.payloads import Json
 from kiitos_cli.terminal import columns, say, say_json, warn, wrapped
@@ -99,7 +100,7 @@ def _check_output(output: str, lists: tuple[str, ...]) -> None:
 def _report(reading: Reading, output: str) -> None:
     for file in reading.files:
         say(f"Read {file.name}: {_understood(file)}.")
-    say(f"Kept {len(reading.source.rarity):,} words in {shown(output)}.")
+    say(f"Kept {counted(len(reading.source.rarity), 'word')} in {shown(output)}.")
     for reason, entries in reading.left_out.items():
         examples = ", ".join(map(quoted, entries[:3])) + (", ..." if len(entries) > 3 else "")
         say(f"Left out {len(entries):,} ({_LEFT_OUT[reason]}): {examples}")

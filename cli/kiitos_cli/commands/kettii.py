@@ -1,0 +1,101 @@
+"""`kiitos kettii`."""
+
+from random import Random
+
+import click
+
+from kettii import BOTS, Game, Variants, play_game
+from kiitos.bots.intervals import win_rate_interval
+from kiitos.journal import Journal
+from kiitos_cli.dice import session
+from kiitos_cli.dice.record import KIND, Race, kettii_errors
+from kiitos_cli.options import seed_option, stacked
+from kiitos_cli.progress import progress_bar
+from kiitos_cli.saves import new_path, resumable, save_options, to_resume
+from kiitos_cli.seating import seats_of, seed_or_chance
+from kiitos_cli.simulations import report, simulation_options
+from kiitos_lexicon.errors import not_one_of
+
+_variant_options = stacked(
+    click.option("--blocking", is_flag=True, help="Only a 6 passes two pieces of one colour."),
+    click.option("--back-to-base", is_flag=True, help="A displaced piece always returns to base."),
+)
+
+
+@click.group("kettii")
+def command() -> None:
+    """Kettii, a two-dice race on three rings.
+
+    \b
+    Example:
+      kiitos kettii play
+    """
+
+
+@command.command()
+@click.argument("players", metavar="[PLAYER]...", nargs=-1)
+@seed_option
+@save_options
+@_variant_options
+def play(
+    players: tuple[str, ...],
+    seed: int | None,
+    save: str | None,
+    resume: str | None,
+    **variants: bool,
+) -> None:
+    """Play in the terminal.
+
+    A PLAYER is a name, bot:smart or bot:random. With none, you play bot:smart.
+
+    \b
+    Example:
+      kiitos kettii play Ana bot:smart bot:random --blocking
+    """
+    if resume is None:
+        seats, chance = seats_of(players, BOTS, "smart"), seed_or_chance(seed)
+        first = Random(chance).randrange(len(seats))
+        with kettii_errors():
+            game = Game.new(len(seats), first=first, variants=Variants(**variants))
+        race = Race(seats, chance, game)
+        journal = Journal.create(new_path(KIND, save), KIND, race.header())
+    else:
+        saved = to_resume(KIND, resume, lambda each: Race.replay(each).game.winner is not None)
+        race, journal = Race.replay(saved), Journal.resume(saved)
+    with (
+        journal,
+        resumable("kiitos kettii play", journal.path, lambda: race.game.winner is not None),
+    ):
+        session.play(race, journal)
+
+
+@command.command()
+@simulation_options(list(BOTS))
+@_variant_options
+def simulate(
+    bots: list[str], games: int, seed: int | None, as_json: bool, **variants: bool
+) -> None:
+    """Play bots against bots. Each run of dice is played from every seat.
+
+    \b
+    Example:
+      kiitos kettii simulate --bots smart,random --games 20 --seed 1
+    """
+    if strangers := [bot for bot in bots if bot not in BOTS]:
+        raise not_one_of("bot", strangers[0], ", ".join(BOTS))
+    chance = seed_or_chance(seed)
+    winners: dict[int, list[int]] = {}
+    with kettii_errors(), progress_bar(games, "Playing") as advance:
+        Game.new(len(bots))  # Refuses a table that cannot play.
+        for number in range(games):
+            run, rotation = divmod(number, len(bots))
+            seated = [BOTS[bot] for bot in bots[rotation:] + bots[:rotation]]
+            game = play_game(seated, seed=f"{chance}/{run}", variants=Variants(**variants))
+            winners.setdefault(run, []).append(((game.winner or 0) + rotation) % len(bots))
+            advance(1)
+    players = []
+    for at, bot in enumerate(bots):
+        wins = [[float(winner == at) for winner in run] for run in winners.values()]
+        rate = sum(map(sum, wins)) / games
+        players.append({"bot": bot, "win_rate": rate, "win_rate_interval": win_rate_interval(wins)})
+    report(games, chance, players, as_json)

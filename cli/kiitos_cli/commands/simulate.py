@@ -1,0 +1,81 @@
+"""`kiitos simulate`."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+
+import click
+
+from kiitos import Rules
+from kiitos.bots import simulate
+from kiitos.bots.levels import LEVELS
+from kiitos_cli.options import game_options, lexicon_options
+from kiitos_cli.progress import progress_bar
+from kiitos_cli.seating import seed_or_chance
+from kiitos_cli.simulations import report, simulation_options
+from kiitos_cli.words import Words
+
+
+@click.command("simulate")
+@simulation_options(list(LEVELS))
+@click.option(
+    "--jobs", type=click.IntRange(min=1), default=1, metavar="N", help="Processes to play in."
+)
+@click.option(
+    "--records", type=click.Path(file_okay=False), metavar="DIR", help="Save every game here."
+)
+@game_options
+@lexicon_options
+def command(
+    bots: list[str],
+    games: int,
+    seed: int | None,
+    as_json: bool,
+    jobs: int,
+    records: str | None,
+    rules: Rules,
+    words: Words,
+) -> None:
+    """Play bots against bots. Each deal is played from every seat.
+
+    \b
+    Example:
+      kiitos simulate --bots shortest,random --games 20 --seed 1
+    """
+    chance, lexicon = seed_or_chance(seed), words.lexicon()
+    with _workers(jobs) as executor, progress_bar(games, "Playing") as advance:
+        result = simulate(
+            bots,
+            games=games,
+            seed=chance,
+            rules=rules,
+            lexicon=lexicon,
+            executor=executor,
+            records=records,
+            progress=advance,
+        )
+    report(games, chance, [vars(player) for player in result.players], as_json)
+
+
+@contextmanager
+def _workers(jobs: int) -> Iterator[Executor | None]:
+    if jobs == 1:
+        yield None
+        return
+    # Ctrl-C reaches every process of the group. Only this one answers it, by stopping the rest.
+    pool = ProcessPoolExecutor(
+        min(jobs, os.cpu_count() or 1),
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    )
+    try:
+        yield pool
+    except BaseException:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)

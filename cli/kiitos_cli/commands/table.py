@@ -1,0 +1,40 @@
+"""`kiitos table`."""
+
+import click
+
+from kiitos import InputError, Rules
+from kiitos.referee import Referee
+from kiitos.referee.book import KIND
+from kiitos_cli.options import game_options, judging_options
+from kiitos_cli.saves import new_path, resumable, save_options, to_resume
+from kiitos_cli.table.prompt import Prompt
+from kiitos_cli.words import Words
+
+
+@click.command("table")
+@click.argument("names", metavar="NAME...", nargs=-1)
+@save_options
+@game_options
+@judging_options
+def command(
+    names: tuple[str, ...], save: str | None, resume: str | None, rules: Rules, words: Words
+) -> None:
+    """Referee and score a game with real cards.
+
+    Name the players clockwise. Then type one line for each outcome, such as `sheep` for a ruling,
+    `challenge ana ben sheevish`, `kiitos ana sheep` or `pickup ben 4`. Every line is saved.
+
+    \b
+    Example:
+      kiitos table Ana Ben --full
+    """
+    words.check()
+    if resume is not None:
+        saved = to_resume(KIND, resume, lambda each: Referee.replay(each).pad.sheet.is_over)
+        referee = Referee.resume(saved)
+    elif names:
+        referee = Referee(names, rules, path=new_path(KIND, save))
+    else:
+        raise InputError("name the players, as in `kiitos table Ana Ben`, or give --resume")
+    with referee, resumable("kiitos table", referee.path, lambda: referee.pad.sheet.is_over):
+        Prompt(referee, words).run()

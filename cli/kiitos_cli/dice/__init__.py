@@ -1,0 +1,1 @@
+"""Kettii in the terminal."""

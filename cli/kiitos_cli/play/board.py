@@ -1,0 +1,70 @@
+"""What a player sees on their turn."""
+
+from collections.abc import Collection, Sequence
+
+from kiitos.game import View
+from kiitos_cli.scores import round_label, rule_cards_line
+from kiitos_cli.terminal import WIDTH, columns, paint, picked_out
+from kiitos_lexicon.alphabet import capitals
+
+_MARGIN = 8
+_CARDS_IN_A_ROW = (WIDTH - _MARGIN - 1) // 5
+
+
+def board(view: View, names: Sequence[str]) -> str:
+    heading = (
+        f"── {round_label(view.sheet)} · deck {view.deck_size} · "
+        f"challenge cards {view.sheet.challenge_cards} "
+    )
+    seasonings = ", ".join(sorted(view.rules.seasonings))
+    lines = [
+        "",
+        paint(heading.ljust(WIDTH - 1, "─"), dim=True),
+        _labelled("Rules", rule_cards_line(view.rule_cards)),
+        *([_labelled("", seasonings)] if seasonings else []),
+        _piles(view, names),
+        *(_cards("Table", view.table, view.table, "cyan") or [_labelled("Table", "(empty)")]),
+    ]
+    if view.target and view.setter is not None:
+        target = picked_out(view.target, view.rules.mode.locate(view.table, view.target))
+        lines.append(_labelled("Target", f"{target}   (named by {names[view.setter]})"))
+    forced = {play.card for play in view.follows}
+    lines += _cards("Hand", view.hand, forced, "yellow") or [_labelled("Hand", "(empty)")]
+    return "\n".join(lines)
+
+
+def _piles(view: View, names: Sequence[str]) -> str:
+    players = zip(names, view.sheet.piles, view.hand_sizes, view.sheet.totals, strict=True)
+    rows = [
+        [
+            ("Piles" if seat == 0 else "").ljust(_MARGIN - 2),
+            paint(name, bold=seat == view.player),
+            paint(f"+{piles.positive}", fg="green"),
+            paint(f"-{piles.negative}", fg="red"),
+            paint(f"{held} in hand", dim=True),
+            paint(f"{total} from earlier rounds", dim=True) if view.sheet.rounds else "",
+        ]
+        for seat, (name, piles, held, total) in enumerate(players)
+    ]
+    return columns(rows, indent="")
+
+
+def _cards(label: str, letters: str, lit: Collection[str], colour: str) -> list[str]:
+    lines = []
+    for start in range(0, len(letters), _CARDS_IN_A_ROW):
+        row = letters[start : start + _CARDS_IN_A_ROW]
+        for title, face in (("", "╭───╮"), (label, "│ {} │"), ("", "╰───╯")):
+            drawn = [
+                paint(
+                    face.format(capitals(card)),
+                    fg=colour if card in lit else None,
+                    bold=card in lit,
+                )
+                for card in row
+            ]
+            lines.append(_labelled(title, "".join(drawn)))
+    return lines
+
+
+def _labelled(label: str, text: str) -> str:
+    return label.ljust(_MARGIN) + text

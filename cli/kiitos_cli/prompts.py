@@ -1,0 +1,89 @@
+"""Asking people things, on a terminal or through a pipe. The end of input raises `EOFError`."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from kiitos import InputError
+from kiitos.explanations import listed
+from kiitos_cli.stdin import stdin_lines
+from kiitos_cli.terminal import on_terminal, paint, say, wrapped
+from kiitos_lexicon.errors import printable, quoted
+
+_piped_lines = cache(stdin_lines)
+
+
+def interactive() -> bool:
+    return on_terminal() and sys.stdin is not None and sys.stdin.isatty()
+
+
+def ask(prompt: str, completions: Callable[[str], Iterable[str]] = lambda before: ()) -> str:
+    """One line. `completions` gives the words that can follow what has been typed before."""
+    if interactive():
+        _offer(completions)
+        return input(prompt).strip()
+    say(prompt, end="")
+    if (line := next(_piped_lines(), None)) is None:
+        raise EOFError
+    say(printable(line))
+    return line
+
+
+def forget_typing() -> None:
+    """The next player must not be able to recall what the last one tried."""
+    if readline := _readline():
+        readline.clear_history()
+
+
+def explain(error: Exception) -> None:
+    message = str(error).rstrip(".")
+    say(paint(wrapped(f"{message[:1].upper()}{message[1:]}.", "  "), fg="yellow"))
+
+
+def choose(typed: str, choices: Sequence[str], what: str) -> int:
+    """The index of the choice that `typed` is, abbreviates, or misses by a slip."""
+    folded, wanted = [choice.casefold() for choice in choices], typed.casefold()
+    if wanted in folded:
+        return folded.index(wanted)
+    begun = [choice for choice in folded if wanted and choice.startswith(wanted)]
+    meant = begun or get_close_matches(wanted, folded, cutoff=0.66)
+    if len(meant) != 1:
+        options = [choices[folded.index(each)] for each in meant] or choices
+        raise InputError(f"{quoted(typed)} does not name one {what}: {listed(options, 'or')}?")
+    return folded.index(meant[0])
+
+
+def yes(typed: str) -> bool:
+    """An empty answer is no."""
+    if typed.lower() not in ("", "y", "yes", "n", "no"):
+        raise InputError("answer y or n")
+    return typed.lower().startswith("y")
+
+
+def _offer(completions: Callable[[str], Iterable[str]]) -> None:
+    if not (readline := _readline()):
+        return
+
+    def complete(text: str, state: int) -> str | None:
+        before = readline.get_line_buffer()[: readline.get_begidx()]
+        found = [
+            f"{word} " for word in completions(before) if word.lower().startswith(text.lower())
+        ]
+        return found[state] if state < len(found) else None
+
+    readline.set_completer(complete)
+
+
+@cache
+def _readline() -> Any:
+    """Line editing, history and completion, where Python has them."""
+    try:
+        import readline
+    except ImportError:
+        return None
+    libedit = "libedit" in (readline.__doc__ or "")
+    readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
+    readline.set_completer_delims(" ")
+    return readline

@@ -1,0 +1,36 @@
+"""Players as the command line names them: a person's name, or `bot:LEVEL`."""
+
+import secrets
+from collections.abc import Collection, Sequence
+
+from kiitos.encoding import checked_names
+from kiitos.game import Seat
+from kiitos_lexicon.errors import not_one_of
+
+_BOT = "bot:"
+
+
+def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> tuple[Seat, ...]:
+    """Nobody named means you, and one player alone gets the `opponent`."""
+    players = [*players] or ["You"]
+    if len(players) == 1:
+        players = ["You", *players] if _level(players[0], levels) else [*players, _BOT + opponent]
+    bots = [_level(player, levels) for player in players]
+    names = []
+    for seat, (player, level) in enumerate(zip(players, bots, strict=True)):
+        number = f" {bots[: seat + 1].count(level)}" if bots.count(level) > 1 else ""
+        names.append(f"{level.capitalize()} bot{number}" if level else player)
+    return tuple(map(Seat, checked_names(names), bots))
+
+
+def seed_or_chance(seed: int | None) -> str:
+    return str(secrets.randbelow(10**12) if seed is None else seed)
+
+
+def _level(player: str, levels: Collection[str]) -> str | None:
+    if not player.lower().startswith(_BOT):
+        return None
+    level = player[len(_BOT) :].lower()
+    if level not in levels:
+        raise not_one_of("bot", level, ", ".join(levels))
+    return level

@@ -1,0 +1,1 @@
+"""The referee for real cards, at a prompt."""

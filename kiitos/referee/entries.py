@@ -1,0 +1,79 @@
+"""The outcomes that a table with real cards books. Players are seat numbers."""
+
+from dataclasses import dataclass
+
+from kiitos.rules import RuleError
+from kiitos.scoring import RuleCard
+from kiitos.verdicts import Verdict
+from kiitos_lexicon.entries import Reason
+
+_NO_BLUFF = (Reason.NOT_LETTERS, Reason.TOO_SHORT, Reason.DOES_NOT_FIT, Reason.ALREADY_COMPLETE)
+
+
+@dataclass(frozen=True)
+class Score:
+    """A finished word goes to its setter. The `word` itself is only for the log."""
+
+    player: int
+    cards: int
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class PickUp:
+    player: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A challenge and its ruling. Under `bluff-takes-table`, a bluff needs the table's `cards`."""
+
+    challenger: int
+    setter: int
+    word: str
+    valid: bool
+    cards: int | None = None
+
+    @classmethod
+    def of(cls, challenger: int, setter: int, verdict: Verdict) -> "Challenge":
+        if verdict.reason in _NO_BLUFF:
+            raise RuleError("that is no bluff but a move to take back, so nothing is booked")
+        return cls(challenger, setter, verdict.word, verdict.valid)
+
+
+@dataclass(frozen=True)
+class Overrule:
+    """The table reverses the ruling just booked.
+
+    A caller that makes a house word of it notes the word's `former` house ruling, for an undo.
+    """
+
+    cards: int | None = None
+    former: str | None = None
+
+
+@dataclass(frozen=True)
+class TakeFifth:
+    """The player who has just picked up four cards takes a fifth."""
+
+
+@dataclass(frozen=True)
+class Flip:
+    rule_card: RuleCard
+
+
+@dataclass(frozen=True)
+class EndRound:
+    """Piles as counted at the table, one for each player, replace what was booked this round."""
+
+    positive: tuple[int, ...] = ()
+    negative: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChooseLeader:
+    leader: int
+
+
+Entry = Score | PickUp | Challenge | Overrule | TakeFifth | Flip | EndRound | ChooseLeader

@@ -1,0 +1,170 @@
+"""The score pad as a value: booking an entry gives a new pad, so undoing is keeping the old."""
+
+from dataclasses import dataclass, replace
+
+from kiitos.cards import MOST_CARDS
+from kiitos.explanations import counted, listed
+from kiitos.referee import entries
+from kiitos.referee.entries import Entry
+from kiitos.rules import RuleError, Rules
+from kiitos.scoring import Piles, RuleCard, RuleCards, ScoreSheet
+from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals
+from kiitos_lexicon.errors import InputError, check_number, printable
+
+
+@dataclass(frozen=True)
+class Pad:
+    names: tuple[str, ...]
+    sheet: ScoreSheet
+    rule_cards: RuleCards
+    leader: int | None = None
+    must_flip: int | None = None  # The scorer who has yet to flip a rule card.
+    may_take_fifth: int | None = None
+    contested: "tuple[Pad, entries.Challenge] | None" = None  # The pad before the last ruling.
+    story: str = ""  # What the last entry did, in words.
+
+    @classmethod
+    def blank(cls, names: tuple[str, ...], rules: Rules) -> "Pad":
+        return cls(names, ScoreSheet.blank(len(names), rules), RuleCards(rules))
+
+    @property
+    def rules(self) -> Rules:
+        """The rules as the rule cards now show them."""
+        return self.rule_cards.showing
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.sheet.first if self.sheet.is_over else ()
+
+    @property
+    def outlook(self) -> str:
+        """What the table does next."""
+        if self.winners:
+            verb = "wins" if len(self.winners) == 1 else "share the win"
+            return f"{self._named(self.winners)} {verb} with {max(self.sheet.totals)}."
+        if self.must_flip is not None:
+            return f"{self.names[self.must_flip]} flips a rule card."
+        if self.leader is not None:
+            return f"{self.names[self.leader]} leads."
+        if not self.sheet.rounds:
+            return "Cut the deck: the latest letter leads."
+        choose = "chooses" if len(self.sheet.last) == 1 else "cut for the right to choose"
+        return f"{self._named(self.sheet.last)} {choose} who leads round {self.sheet.round}."
+
+    def needs_table(self, entry: Entry) -> bool:
+        """Whether an entry hands a caught setter the table, without saying how long it is."""
+        match entry, self.contested:
+            case entries.Challenge(valid=False, cards=None), _:
+                return self.rules.bluff_takes_table
+            case entries.Overrule(cards=None), (_, entries.Challenge(valid=True, cards=None)):
+                return self.rules.bluff_takes_table
+        return False
+
+    def book(self, entry: Entry) -> "Pad":
+        if self.sheet.is_over:
+            raise RuleError("the game is over: undo its last entry to change it")
+        if self.must_flip is not None and not isinstance(entry, entries.Flip):
+            raise RuleError(f"whoever scores must flip a rule card first: {self.outlook}")
+        # An offer or a ruling lapses with the next entry.
+        pad = replace(self, may_take_fifth=None, contested=None)
+        match entry:
+            case entries.Score(player, cards, word):
+                return pad._score(player, cards, word and Alphabet.UNICODE.word(word))
+            case entries.PickUp(player, cards):
+                return pad._pick_up(player, cards)
+            case entries.Challenge():
+                return replace(pad._settle(entry), contested=(pad, entry))
+            case entries.Overrule(cards):
+                return self._overrule(cards)
+            case entries.TakeFifth():
+                return pad._take_fifth(self.may_take_fifth)
+            case entries.Flip(rule_card):
+                return pad._flip(RuleCard(rule_card))
+            case entries.EndRound(positive, negative):
+                return (pad._counted(positive, negative) if positive or negative else pad)._end()
+            case entries.ChooseLeader(leader):
+                return replace(pad, leader=leader, story=f"{pad._name(leader)} is given the lead.")
+        raise InputError(f"{type(entry).__name__} is not an entry that the referee books")
+
+    def _score(self, player: int, cards: int, word: str) -> "Pad":
+        name = self._name(player)
+        check_number("the number of cards in a word", cards, 1, MOST_LETTERS)
+        if cards < self.rules.min_length:
+            raise RuleError(f"that is too short: a word needs {self.rules.min_length} letters now")
+        return replace(
+            self,
+            sheet=self.sheet.add(player, positive=cards),
+            leader=player,
+            must_flip=player if self.rules.full else None,
+            story=f"Kiitos! {name} takes {cards} cards{word and f' for {capitals(word)}'}.",
+        )
+
+    def _pick_up(self, player: int, cards: int, preface: str = "") -> "Pad":
+        name = self._name(player)
+        check_number("the number of cards picked up", cards, 1, MOST_LETTERS)
+        return replace(
+            self,
+            sheet=self.sheet.add(player, negative=cards),
+            leader=player,
+            may_take_fifth=player if self.sheet.offers_fifth_card(cards) else None,
+            story=f"{preface}{name} picks up {counted(cards, 'card')}.",
+        )
+
+    def _settle(self, challenge: entries.Challenge) -> "Pad":
+        if self._name(challenge.challenger) == self._name(challenge.setter):
+            raise RuleError("only an opponent can challenge: name two different players")
+        word = printable(capitals(challenge.word))
+        ruling = f"{word} stands: " if challenge.valid else f"{word} falls: "
+        if self.rules.bluff_takes_table and not challenge.valid:
+            if challenge.cards is None:
+                raise RuleError("the caught setter takes the table: say how many cards it has")
+            return self._pick_up(challenge.setter, challenge.cards, ruling)
+        loser = challenge.challenger if challenge.valid else challenge.setter
+        cost = "takes a challenge card" if self.sheet.challenge_cards else "pays a card from hand"
+        if not challenge.valid:
+            cost = f"takes the letter back, {cost} and goes again"
+        story = f"{ruling}{self.names[loser]} {cost}."
+        return replace(self, sheet=self.sheet.penalise(loser), story=story)
+
+    def _overrule(self, cards: int | None) -> "Pad":
+        if self.contested is None:
+            raise RuleError("only a challenge just booked can be overruled")
+        before, ruled = self.contested
+        pad = before.book(replace(ruled, valid=not ruled.valid, cards=cards or ruled.cards))
+        return replace(pad, story=f"Overruled. {pad.story}")
+
+    def _take_fifth(self, player: int | None) -> "Pad":
+        if player is None:
+            raise RuleError("the fifth card is for one of four players who has just picked up 4")
+        return replace(
+            self,
+            sheet=self.sheet.add(player, negative=1),
+            leader=self.sheet.right_of(player),
+            story=f"{self.names[player]} takes a fifth card.",
+        )
+
+    def _flip(self, card: RuleCard) -> "Pad":
+        flipped = self.rule_cards.flip(card)
+        story = f"The {card} card now shows: {card.side(flipped.showing)}."
+        return replace(self, rule_cards=flipped, must_flip=None, story=story)
+
+    def _counted(self, positive: tuple[int, ...], negative: tuple[int, ...]) -> "Pad":
+        if not len(positive) == len(negative) == len(self.names):
+            raise InputError("each player has a positive and a negative pile: give both for all")
+        for count in (*positive, *negative):
+            check_number("a pile", count, 0, MOST_CARDS)
+        return replace(self, sheet=replace(self.sheet, piles=tuple(map(Piles, positive, negative))))
+
+    def _end(self) -> "Pad":
+        sheet = self.sheet.end_round(self.rules)
+        scores = zip(self.names, sheet.rounds[-1], strict=True)
+        story = f"Round {self.sheet.round} ends: {', '.join(f'{n} {s}' for n, s in scores)}."
+        # A simple game's rule cards stay as the table has set them.
+        rule_cards = RuleCards(sheet.rules) if sheet.rules.full else self.rule_cards
+        return Pad(self.names, sheet, rule_cards, story=story)
+
+    def _name(self, player: int) -> str:
+        return self.names[self.sheet.seat(player)]
+
+    def _named(self, players: tuple[int, ...]) -> str:
+        return listed([self.names[player] for player in players])
