@@ -86,7 +86,7 @@ def hint(
     target_valid = None
     if target is not None:
         target = lexicon.alphabet.word(target)
-        check_position(table, target, rules)
+        _check_position(table, target, rules)
         target_valid = judge(target, rules=rules, lexicon=lexicon).valid
         if plays := follows(table, target, hand, rules):
             return Hint(Advice.FOLLOW, target_valid, tuple(Move(*play, target) for play in plays))
@@ -101,7 +101,11 @@ def hint(
     return Hint(action, target_valid, tuple(moves))
 
 
-def check_position(table: str, target: str, rules: Rules) -> None:
+def suggestion(word: str, lexicon: Lexicon, deck: Deck | None) -> Suggestion:
+    return Suggestion(word, lexicon.look_up(word).vocabulary, deck is None or deck.spells(word))
+
+
+def _check_position(table: str, target: str, rules: Rules) -> None:
     """Refuse a table and target that no player can be facing."""
     if not table:
         raise RuleError("an empty table has no target yet: give the table too, or no target")
@@ -116,20 +120,16 @@ def _worth_naming(
     play: Play, old_target: str | None, rules: Rules, lexicon: Lexicon, deck: Deck | None
 ) -> Iterator[Suggestion]:
     """The commonest words that the deck can spell, then those that it cannot."""
-
-    def suggestion(word: str, finishable: bool) -> Suggestion:
-        return Suggestion(word, lexicon.look_up(word).vocabulary, finishable)
-
     hopeless = deck is not None and not deck.spells(play.table)
     unfinishable = []
     for word in commonest_targets(play.table, rules, lexicon):
         if word == old_target:
             continue
         if hopeless or deck is None or deck.spells(word):
-            yield suggestion(word, not hopeless)
+            yield suggestion(word, lexicon, deck)
         else:
             unfinishable.append(word)
-    yield from (suggestion(word, False) for word in unfinishable)
+    yield from (suggestion(word, lexicon, deck) for word in unfinishable)
 
 
 def _appeal(move: Move) -> tuple[bool, int]:

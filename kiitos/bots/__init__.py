@@ -1,7 +1,8 @@
 """Bots, and games between them."""
 
+from kiitos.bots.advice import advise, best_hint
 from kiitos.bots.levels import make_bot
-from kiitos.bots.plain import Bot
+from kiitos.bots.protocol import Bot
 from kiitos.bots.simulation import Simulation, play_game, simulate
 
-__all__ = ["Bot", "Simulation", "make_bot", "play_game", "simulate"]
+__all__ = ["Bot", "Simulation", "advise", "best_hint", "make_bot", "play_game", "simulate"]

@@ -1,17 +1,21 @@
 """The bots by name."""
 
-from kiitos.bots.plain import Bot, EasyBot, PlainBot, RandomBot, ShortestBot
+from kiitos.bots.plain import EasyBot, RandomBot, ShortestBot, VocabularyBot
+from kiitos.bots.protocol import Bot
+from kiitos.bots.thinking import ExpertBot, NormalBot
 from kiitos_lexicon.errors import not_one_of
 from kiitos_lexicon.lexicon import Lexicon
 
-LEVELS: dict[str, type[PlainBot]] = {
+LEVELS: dict[str, type[VocabularyBot]] = {
     "random": RandomBot,
     "shortest": ShortestBot,
     "easy": EasyBot,
+    "normal": NormalBot,
+    "expert": ExpertBot,
 }
 
 
-def bot_class(level: str) -> type[PlainBot]:
+def bot_class(level: str) -> type[VocabularyBot]:
     if level not in LEVELS:
         raise not_one_of("bot", level, ", ".join(LEVELS))
     return LEVELS[level]

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import Protocol
 
 from kiitos.bots.doubts import doubts
 from kiitos.bots.wordbook import Wordbook, wordbook
@@ -13,14 +12,8 @@ from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.lexicon import Lexicon
 
 
-class Bot(Protocol):
-    def act(self, view: View, rng: Random) -> Action:
-        """Answer `view.decision`. All chance comes from `rng`, so that a seed repeats."""
-        ...
-
-
-class PlainBot(ABC):
-    """Follows when it can, names a word when it knows one, and leaves the rest to chance."""
+class VocabularyBot(ABC):
+    """What the bundled bots share: the words that they know, and the small decisions."""
 
     vocabulary = Vocabulary.ALL
 
@@ -40,25 +33,21 @@ class PlainBot(ABC):
             case Step.FLIP:
                 return self.flip(view, rng)
             case Step.FIFTH_CARD:
-                return self.fifth_card(view, rng)
+                return Pass()  # It costs a point and the lead, and leading is an advantage.
             case Step.NEXT_LEADER:
                 return ChooseLeader(view.player)
         raise RuleError("the game is not waiting for a player")
 
+    @abstractmethod
     def play(self, view: View, rng: Random) -> Action:
+        """A lead, a turn or a second card."""
+
+    def obvious(self, view: View, rng: Random) -> Action:
+        """With no word to name: follow if possible, and otherwise give up."""
         if follows := view.follows:
             play = rng.choice(follows)
             return Follow(play.card, play.position)
-        if view.decision == (Step.SECOND_CARD, view.player):
-            return Pass()
-        book = self.book(view)
-        if plays := book.openings(view):
-            return view.naming(*self.name(plays, view, book, rng))
-        return view.giving_up(self.spare_card(view))
-
-    @abstractmethod
-    def name(self, plays: list[Play], view: View, book: Wordbook, rng: Random) -> tuple[Play, str]:
-        """One of the plays, and a target for it."""
+        return Pass() if view.laying_second_card else view.giving_up(self.spare_card(view))
 
     def challenges(self, target: str, rng: Random) -> bool:
         if self.vocabulary is Vocabulary.ALL:
@@ -67,9 +56,6 @@ class PlainBot(ABC):
 
     def flip(self, view: View, rng: Random) -> Action:
         return Flip(rng.choice(view.rule_cards.unlocked))
-
-    def fifth_card(self, view: View, rng: Random) -> Action:
-        return Pass()
 
     def spare_card(self, view: View) -> str | None:
         """The card least likely to be wanted: a double, or else the rarest letter."""
@@ -82,6 +68,21 @@ class PlainBot(ABC):
         if self._book is None or self._book[0] is not view.rules:  # Hashing rules is slow.
             self._book = view.rules, wordbook(self.sayable, view.rules)
         return self._book[1]
+
+
+class PlainBot(VocabularyBot):
+    """Never picks up while it has a move."""
+
+    def play(self, view: View, rng: Random) -> Action:
+        if view.follows or view.laying_second_card:
+            return self.obvious(view, rng)
+        book = self.book(view)
+        plays = book.openings(view)
+        return view.naming(*self.name(plays, view, book, rng)) if plays else self.obvious(view, rng)
+
+    @abstractmethod
+    def name(self, plays: list[Play], view: View, book: Wordbook, rng: Random) -> tuple[Play, str]:
+        """One of the plays, and a target for it."""
 
 
 class RandomBot(PlainBot):

@@ -1,154 +1,108 @@
-"""Expected points over sampled hands.
+"""Choosing a move: which targets are worth trying, and what each is expected to win."""
 
-All the samples are played at once: a set of them is an integer, and a line of play splits wherever
-some samples hold a card and others do not. Points are the searcher's less the opponents' average.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
+from kiitos.bots.beliefs import sample_hands
+from kiitos.bots.lookahead import Ending, Fate, Line, Lookahead
 from kiitos.bots.wordbook import Wordbook
-from kiitos.game import View
-from kiitos.placement import Play, continuations
-from kiitos.rules import Seasoning
+from kiitos.game import Action, Follow, Pass, View
+from kiitos.placement import Play
+
+_STEERED_CARDS = 6
 
 
-class Tuning(NamedTuple):
-    my_change: float = 0.0
-    their_change: float = -1.0
-    their_edge: float = 0.0
-    lead: float = 0.0
-    fewest: int = 4
-    exact: int = 16
-    inner_targets: int = 4
-    inner_plays: int = 6
+class Effort(NamedTuple):
+    """A budget that is counted, not timed, so that a seed repeats."""
+
+    samples: int
+    targets: int  # The shortest words tried for each play.
+    beam: int  # The likeliest tables kept at each step, when steering toward longer words.
 
 
-class Line(NamedTuple):
-    """A word in progress. `laid` holds each player's cards since the search began."""
+class Option(NamedTuple):
+    """A play and its target. With no `play`: picking up, or laying no second card."""
 
-    table: str
+    play: Play | None
     target: str
-    setter: int
-    laid: tuple[str, ...]
-
-    def after(self, player: int, play: Play, target: str | None = None) -> "Line":
-        laid = (*self.laid[:player], self.laid[player] + play.card, *self.laid[player + 1 :])
-        if target is None:
-            return Line(play.table, self.target, self.setter, laid)
-        return Line(play.table, target, player, laid)
+    points: float
+    endings: Sequence[Ending]
 
 
 class Search:
-    def __init__(
-        self, view: View, samples: Sequence[Sequence[str]], book: Wordbook, tuning: Tuning
-    ) -> None:
-        self.me, self.players, self.book, self.tuning = (
-            view.player,
-            len(view.hand_sizes),
-            book,
-            tuning,
+    def __init__(self, view: View, book: Wordbook, effort: Effort, rng: Random) -> None:
+        self._view, self._book, self._effort = view, book, effort
+        self.ahead = Lookahead(view, sample_hands(view, effort.samples, rng), book)
+        self._now = Line(
+            view.table, view.target or "", view.setter or 0, ("",) * self.ahead.players
         )
-        self.rules = view.rules
-        self.mode = view.rules.mode
-        self.seconds = Seasoning.SECONDS in view.rules.seasonings
-        self.everyone = (1 << len(samples)) - 1
-        self.share = [
-            1 if seat == self.me else -1 / (self.players - 1) for seat in range(self.players)
-        ]
-        self.holding = [
-            _holding([hands[seat] for hands in samples]) for seat in range(self.players)
-        ]
-        self.work = 0
+        self._second_card = view.laying_second_card
 
-    def holders(self, line: Line, player: int, card: str) -> int:
-        return self.holding[player].get(card * (line.laid[player].count(card) + 1), 0)
+    def options(self, openings: Sequence[Play]) -> list[Option]:
+        """The viewer's options, best first. `openings` are the leads or changes to consider."""
+        if self._view.follows or self._second_card:
+            options = [self.following(play) for play in self._view.follows]
+        else:
+            tried = dict.fromkeys([*self._short(openings), *self._steered(openings)])
+            options = [self.naming(play, word) for play, word in tried if word != self._view.target]
+        if self._second_card or not self._view.follows:
+            options.append(self.declining())
+        return sorted(options, key=lambda option: -option.points)
 
-    def scored(self, line: Line) -> float:
-        return self.share[line.setter] * (
-            len(line.table) * self.rules.card_value + self.tuning.lead
-        )
+    def action(self, option: Option, spare_card: str | None) -> Action:
+        if option.play is None:
+            return Pass() if self._second_card else self._view.giving_up(spare_card)
+        if self._view.follows:
+            return Follow(option.play.card, option.play.position)
+        return self._view.naming(option.play, option.target)
 
-    def picked_up(self, line: Line, player: int) -> float:
-        return self.share[player] * (self.tuning.lead - len(line.table))
+    def following(self, play: Play) -> Option:
+        ahead = self.ahead
+        go_on = ahead.after_turn if self._second_card else ahead.after_following
+        endings = go_on(self._now.after(ahead.me, play), ahead.me, ahead.everything)
+        return Option(play, self._now.target, ahead.points(endings), endings)
 
-    def onward(self, line: Line, player: int, samples: int, depth: int) -> float:
-        """Total points over the samples, once `player` has laid a card."""
-        if line.table == line.target:
-            return self.scored(line) * samples.bit_count()
-        self.work += 1
-        player = (player + 1) % self.players
-        plays = continuations(line.table, line.target, self.mode)
-        if player == self.me:
-            held = [play for play in plays if self.holders(line, player, play.card)]
-            if not held:
-                return self.my_change(line, samples, depth)
-            return max(
-                self.onward(line.after(player, play), player, samples, depth)
-                for play in held[: 2 if depth else 1]
-            )
-        total = 0.0
-        for play in plays:
-            if forced := samples & self.holders(line, player, play.card):
-                total += self.onward(line.after(player, play), player, forced, depth)
-                samples ^= forced
-        return total + self.their_change(line, player, samples, depth) if samples else total
+    def naming(self, play: Play, target: str) -> Option:
+        ahead = self.ahead
+        line = Line(play.table, target, ahead.me, self._opened(play).laid)
+        endings = ahead.after_turn(line, ahead.me, ahead.everything)
+        return Option(play, target, ahead.points(endings), endings)
 
-    def their_change(self, line: Line, player: int, samples: int, depth: int) -> float:
-        total = 0.0
-        for play, target in self.book.replies(line.table):
-            if able := samples & self.holders(line, player, play.card):
-                count = able.bit_count()
-                if depth and count >= self.tuning.fewest:
-                    total += self.onward(line.after(player, play, target), player, able, depth - 1)
-                    total -= self.tuning.their_edge * count
-                else:
-                    total += self.tuning.their_change * count
-                if not (samples := samples ^ able):
-                    return total
-        if not self.book.is_narrow(line.table):
-            able = samples
-            if samples.bit_count() >= self.tuning.exact:
-                able = 0
-                for play in self.book.changes(line.table):
-                    able |= samples & self.holders(line, player, play.card)
-            total += self.tuning.their_change * able.bit_count()
-            samples ^= able
-        return total + self.picked_up(line, player) * samples.bit_count()
+    def declining(self) -> Option:
+        ahead = self.ahead
+        if self._second_card:
+            endings = ahead.after_turn(self._now, ahead.me, ahead.everything)
+        else:  # With no table to pick up, a leader discards one card.
+            endings = [Ending(Fate.PICKS_UP, ahead.me, self._now.table or "?", ahead.everything)]
+        return Option(None, self._now.target, ahead.points(endings), endings)
 
-    def my_change(self, line: Line, samples: int, depth: int) -> float:
-        me, count = self.me, samples.bit_count()
-        giving_up = self.picked_up(line, me) * count
-        plays = [
-            play for play, _ in self.book.replies(line.table) if self.holders(line, me, play.card)
-        ]
-        if not plays and not self.book.is_narrow(line.table):
-            plays = [
-                play for play in self.book.changes(line.table) if self.holders(line, me, play.card)
+    def _opened(self, play: Play) -> Line:
+        return self._now if self._view.turned_up else self._now.after(self.ahead.me, play)
+
+    def _short(self, openings: Sequence[Play]) -> Iterator[tuple[Play, str]]:
+        """Where a table has few words, any of them may be a trap, so all are tried."""
+        for play in openings:
+            most = None if self._book.is_narrow(play.table) else self._effort.targets
+            yield from ((play, word) for word in self._book.targets(play.table)[:most])
+
+    def _steered(self, openings: Sequence[Play]) -> Iterator[tuple[Play, str]]:
+        """Words that go on with the viewer's own cards, and with those that others likely hold."""
+        ahead, book = self.ahead, self._book
+        beam = [(play, self._opened(play), ahead.everything) for play in openings]
+        for step in range(1, _STEERED_CARDS + 1 if self._effort.beam else 0):
+            player = (ahead.me + step) % ahead.players
+            grown = [
+                (opening, line, play, able)
+                for opening, line, samples in beam
+                for play in book.onward(line.table)
+                if (able := samples & ahead.holders(line, player, play.card))
             ]
-        if not plays:
-            return giving_up
-        if not depth or count < self.tuning.fewest:
-            return self.tuning.my_change * count
-        lines = [
-            line.after(me, play, target)
-            for play in plays[: self.tuning.inner_plays]
-            for target in self.book.targets(play.table)[: self.tuning.inner_targets]
-        ]
-        points, best = max((self.onward(each, me, samples, 0), each) for each in lines)
-        if depth > 1:
-            points = self.onward(best, me, samples, depth - 1)
-        return max(points, giving_up)
-
-
-def _holding(hands: Sequence[str]) -> dict[str, int]:
-    """For `e`, `ee` and so on, the samples in which the hand holds that many of the letter."""
-    holding: dict[str, int] = {}
-    for number, hand in enumerate(hands):
-        bit = 1 << number
-        for card in hand:
-            copies = card
-            while holding.get(copies, 0) & bit:
-                copies += card
-            holding[copies] = holding.get(copies, 0) | bit
-    return holding
+            grown.sort(key=lambda each: -each[3].bit_count())
+            beam = [
+                (opening, line.after(player, play), able)
+                for opening, line, play, able in grown[: self._effort.beam]
+            ]
+            for opening, line, _ in beam:
+                words = book.targets(line.table)[:2]
+                yield from ((opening, w) for w in words if book.rules.mode.fits(opening.table, w))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from kiitos.bots.intervals import win_rate_interval
 from kiitos.bots.levels import bot_class
-from kiitos.bots.plain import Bot
+from kiitos.bots.protocol import Bot
 from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules
 from kiitos_lexicon.errors import check_number, reject_bare_string

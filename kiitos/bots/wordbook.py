@@ -13,15 +13,13 @@ from kiitos_lexicon.lexicon import Lexicon
 MOST_TARGETS = 32
 _TABLES_REMEMBERED = 30_000
 
-Reply = tuple[Play, str]
-
 
 class Wordbook:
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         self.lexicon = lexicon
         self.rules = rules
         self.changes = lru_cache(_TABLES_REMEMBERED)(self._changes)
-        self.replies = lru_cache(_TABLES_REMEMBERED)(self._replies)
+        self.likely = lru_cache(_TABLES_REMEMBERED)(self._likely)
         self.every_target = lru_cache(_TABLES_REMEMBERED // 4)(self._every_target)
         self._targets: dict[str, tuple[str, ...]] = {}
         self._slides = len(change_places("ab", rules)) > len(rules.mode.places("ab"))
@@ -35,7 +33,7 @@ class Wordbook:
         return words
 
     def is_narrow(self, table: str) -> bool:
-        """Whether `replies` holds every change."""
+        """Whether `likely` holds every change."""
         return not self._slides and len(self.targets(table)) < MOST_TARGETS
 
     def _search(self, table: str) -> Iterable[str]:
@@ -46,21 +44,15 @@ class Wordbook:
                 return (word for word in words if not misfit(table, word, self.rules))
         return shortest_targets(table, self.rules, self.lexicon)
 
-    def _replies(self, table: str) -> tuple[Reply, ...]:
-        """The changes that lead to the table's shortest words: a plain opponent's preferences."""
-        least, replies = shortest_target(len(table) + 1, self.rules), {}
-        for word in reversed(self.targets(table)):
-            if len(word) >= least:
-                replies.update(dict.fromkeys(continuations(table, word, self.rules.mode), word))
-        return tuple(sorted(replies.items(), key=lambda reply: len(reply[1])))
+    def _likely(self, table: str) -> tuple[Play, ...]:
+        """The changes that lead to the table's shortest words."""
+        least, mode = shortest_target(len(table) + 1, self.rules), self.rules.mode
+        words = (word for word in self.targets(table) if len(word) >= least)
+        return tuple({play: None for word in words for play in continuations(table, word, mode)})
 
-    def options(self, table: str) -> Sequence[Play]:
-        """`changes`, by the quickest way."""
-        return (
-            [play for play, _ in self.replies(table)]
-            if self.is_narrow(table)
-            else self.changes(table)
-        )
+    def onward(self, table: str) -> Sequence[Play]:
+        """The same plays as `changes`, by the quickest way."""
+        return self.likely(table) if self.is_narrow(table) else self.changes(table)
 
     def _changes(self, table: str) -> tuple[Play, ...]:
         """The leads or changes that any card of the deck could make."""
@@ -73,7 +65,10 @@ class Wordbook:
         """The plays for which the viewer can name a new word."""
         if view.turned_up:
             return [lay(view.table, 0, "")] if self.targets(view.table) else []
-        plays = [play for play in self.changes(view.table) if play.card in view.hand]
+        if set(view.hand) <= self.rules.deck.counts.keys():
+            plays = [play for play in self.changes(view.table) if play.card in view.hand]
+        else:  # A hint may be asked for any hand.
+            plays = open_changes(view.table, view.hand, self.rules, self.lexicon)
         if view.target is None:
             return plays
         fits, old = self.rules.mode.fits, view.target

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiitos.cards import without
-from kiitos.game.actions import Action, Change, Decision, Discard, Lead, PickUp
+from kiitos.game.actions import Action, Change, Decision, Discard, Lead, PickUp, Step
 from kiitos.game.events import Event
 from kiitos.placement import Play, follows
 from kiitos.rules import Rules
@@ -43,6 +43,10 @@ class View(NamedTuple):
     def turned_up(self) -> bool:
         """Whether the table is a card from the deck that waits for its first target."""
         return bool(self.table) and self.target is None
+
+    @property
+    def laying_second_card(self) -> bool:
+        return self.decision == (Step.SECOND_CARD, self.player)
 
     def naming(self, play: Play, target: str) -> Action:
         """The lead or change that makes this play and names this target."""

@@ -41,7 +41,7 @@ class Part(NamedTuple):
         for place in mode.places(letters):
             cards = {candidate[place] for candidate in grown}
             checked |= index.filled(letters, place, cards, mode, among)
-        return checked
+        return checked & grown
 
 
 class Matches(Sequence[str]):

@@ -57,10 +57,10 @@ def read_lists(
         _check_count(len(lines) - 1, path)  # One may be a heading.
         layout, rows = entries(lines)
         found = [(entry, count) for entry, count in rows if entry]
-        cased = not keep_capitals and _case_matters([entry for entry, _ in found])
+        style = _style([entry for entry, _ in found], keep_capitals)
         capitals = kept = 0
         for entry, count in found:
-            if refusal := _refusal(entry, cased):
+            if refusal := _refusal(entry, style):
                 left_out[refusal].append(entry.strip())
                 capitals += refusal in (Reason.PROPER_NOUN, Reason.ACRONYM)
             else:
@@ -105,27 +105,39 @@ def _no_words(path: FilePath, found: list[tuple[str, float]]) -> LexiconError:
     return LexiconError(f"{shown(path)} {problem}: a word list has one word a line")
 
 
-def _case_matters(listed: list[str]) -> bool:
+class _Style(NamedTuple):
+    """What marks an entry out from the rest of its list."""
+
+    capitals: bool
+    full_stop: bool
+    title: str | None
+
+
+def _style(listed: list[str], keep_capitals: bool) -> _Style:
     """In a list that is all in capitals, or all Capitalised, case says nothing."""
     words = [word for word in map(trimmed, listed) if word.isalpha() and word.swapcase() != word]
-    if len(words) > 3 and words[0].istitle():
-        del words[0]  # It may be a title.
-    return not words or not (all(map(_shouted, words)) or all(map(str.istitle, words)))
+    titled = len(words) > 3 and not _shouted(words[0]) and all(map(_shouted, words[1:]))
+    caseless = titled or all(map(_shouted, words)) or all(map(str.istitle, words))
+    return _Style(
+        capitals=not (caseless or keep_capitals),
+        full_stop=2 * sum(entry.endswith(".") for entry in listed) < len(listed),
+        title=words[0] if titled else None,
+    )
 
 
 def _shouted(word: str) -> bool:
     return word.replace("ß", "").isupper()
 
 
-def _refusal(entry: str, cased: bool) -> Reason | None:
+def _refusal(entry: str, style: _Style) -> Reason | None:
     word = trimmed(entry)
-    if len(word) > MOST_LETTERS:
+    if len(word) > MOST_LETTERS or word == style.title:
         return Reason.NOT_LETTERS
     if not word.isalpha() and (refusal := flaw(word)):
         return refusal
-    if cased and word != word.lower():
+    if style.capitals and word != word.lower():
         return Reason.ACRONYM if _shouted(word) else Reason.PROPER_NOUN
-    return Reason.ABBREVIATION if entry.endswith(".") else None
+    return Reason.ABBREVIATION if style.full_stop and entry.endswith(".") else None
 
 
 def _twins(left_out: dict[Reason, list[str]], alphabet: Alphabet) -> dict[str, Twin]:

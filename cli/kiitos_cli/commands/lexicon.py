@@ -27,7 +27,7 @@ _LEFT_OUT = {
     Reason.ABBREVIATION: "with a full stop, so abbreviations",
     Reason.HYPHENATED: "hyphenated",
     Reason.CONTRACTION: "with an apostrophe, so contractions",
-    Reason.NOT_LETTERS: "not one word of up to 100 letters",
+    Reason.NOT_LETTERS: "a title, a phrase, or not a word of up to 100 letters",
 }
 _file_argument = click.argument("file", type=_PATH, required=False)
 

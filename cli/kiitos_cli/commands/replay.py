@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 import click
-from kiitos.bots.review import Mistake, Review, review_game
 
+from kiitos.bots.review import Mistake, Review, review_game
 from kiitos.game import Record
 from kiitos_cli.narration import Narrator
 from kiitos_cli.options import json_option, lexicon_options

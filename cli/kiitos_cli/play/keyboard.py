@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 import click
-from kiitos.bots.advice import advise
 
 from kiitos import Lexicon
+from kiitos.bots.advice import advise
 from kiitos.game import Action, Pass, Step, View
 from kiitos.game.events import Event
 from kiitos_cli.advice import show_hint

@@ -21,7 +21,7 @@ from kiitos_cli.serve.scorepad import scorepad_routes
 from kiitos_cli.words import Words
 from kiitos_lexicon.errors import printable
 
-_STATUSES = {InputError: 400, RuleError: 400, StaleError: 409}
+_STATUSES: dict[type, int] = {InputError: 400, RuleError: 400, StaleError: 409}
 
 
 class _Json(JSONResponse):

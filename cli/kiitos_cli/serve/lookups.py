@@ -98,7 +98,7 @@ def lookup_routes(words: Words, started: Rules) -> APIRouter:
     def hint(options: Annotated[HintOptions, Query()]) -> Json:
         """Show what can be played."""
         given = options.model_dump(include=set(HintQuery._fields))
-        query = HintQuery(**given | {"target": options.target or None})
+        query = HintQuery(**given)._replace(target=options.target or None)
         found = query.answer(options.rules(started), words.lexicon())
         return hint_json(found, options.limit, suggestions=options.suggestions)
 

@@ -169,9 +169,7 @@ class Prompt:
             say(f"{pad.outlook} Which: {listed(pad.rule_cards.unlocked, 'or')}?")
         elif pad.may_take_fifth is not None:
             taker, right = pad.may_take_fifth, pad.sheet.right_of(pad.may_take_fifth)
-            say(
-                f"Does {pad.names[taker]} take a fifth card, so that {pad.names[right]} leads? [y/N]"
-            )
+            say(f"A fifth card for {pad.names[taker]}, so that {pad.names[right]} leads? [y/N]")
         else:
             say(pad.outlook)
 

@@ -1,0 +1,108 @@
+"""Looking back over a game: what each decision cost, by what its player could know."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kiitos.bots.advice import consider, reason
+from kiitos.bots.search import Option, Search
+from kiitos.bots.thinking import ExpertBot
+from kiitos.game import Game, Step, View, events
+from kiitos.game.events import Event
+from kiitos.placement import lay
+from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.lexicon import Lexicon
+
+_LEAST_COST = 0.5
+
+
+@dataclass(frozen=True)
+class Mistake:
+    player: int
+    round: int
+    table: str
+    hand: str
+    played: str
+    better: str
+    reason: str
+    cost: float
+
+
+@dataclass(frozen=True)
+class Bluff:
+    player: int
+    round: int
+    word: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """Mistakes, costliest first, and the bluffs that went unchallenged."""
+
+    mistakes: tuple[Mistake, ...]
+    bluffs: tuple[Bluff, ...]
+
+
+def review_game(
+    played: Game, lexicon: Lexicon, *, progress: Callable[[int], None] = lambda moves: None
+) -> Review:
+    game, mistakes = Game(played.players, played.rules), []
+    for (step, player), action in played.history:
+        at_cards = player is not None and step in (Step.LEAD, Step.TURN, Step.SECOND_CARD)
+        view = game.view(player or 0)
+        happened = game.apply(action)
+        if at_cards and (mistake := _mistake(view, happened, lexicon)):
+            mistakes.append(mistake)
+        progress(1)
+    return Review(tuple(sorted(mistakes, key=lambda m: -m.cost)), _bluffs(played, lexicon))
+
+
+def _mistake(view: View, happened: list[Event], lexicon: Lexicon) -> Mistake | None:
+    if len(view.follows) + view.laying_second_card == 1:
+        return None
+    search, (best, *_) = consider(view, lexicon, ExpertBot.efforts[view.rules.mode])
+    chosen = _chosen(search, happened)
+    if (cost := best.points - chosen.points) < _LEAST_COST:
+        return None
+    return Mistake(
+        view.player,
+        view.sheet.round,
+        view.table,
+        view.hand,
+        _told(chosen, view),
+        _told(best, view),
+        reason(best, view, search.ahead),
+        round(cost, 2),
+    )
+
+
+def _chosen(search: Search, happened: list[Event]) -> Option:
+    for event in happened:
+        match event:
+            case events.Followed(_, play):
+                return search.following(play)
+            case events.Named(_, play, table, target):
+                return search.naming(play or lay(table, 0, ""), target)
+    return search.declining()
+
+
+def _told(option: Option, view: View) -> str:
+    if option.play:
+        return f"{capitals(option.play.table)} for {capitals(option.target)}"
+    return "no second card" if view.laying_second_card else "pick up" if view.table else "no lead"
+
+
+def _bluffs(game: Game, lexicon: Lexicon) -> tuple[Bluff, ...]:
+    """A naming whose challenge is still open is not yet a bluff that got through."""
+    standing: list[Bluff] = []
+    number = 1
+    for event in game.events:
+        match event:
+            case events.RoundBegan():
+                number = event.number
+            case events.Named(player, _, _, target):
+                standing.append(Bluff(player, number, target))
+            case events.Challenged():
+                standing.pop()
+    if game.decision and game.decision.step in (Step.CHALLENGE, Step.RULING):
+        standing.pop()
+    return tuple(bluff for bluff in standing if bluff.word not in lexicon)

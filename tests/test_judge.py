@@ -1,0 +1,139 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kiitos import Deck, InputError, Lexicon, Rules, judge
+from oracles import fits, letters, mode_of, word_rules, word_sets, words
+
+REASONS = {
+    None: [
+        *("SHEEP", " Sheep ", '"sheep"', "sheep.", "“sheep”!", "Polish", "cant", "sheepdog"),
+        *("café", unicodedata.normalize("NFD", "café"), "cafe", "encyclopædia"),
+        *("colour", "color", "null", "true", "infinity", "covid", "wifi", "intro"),
+    ],
+    "proper-noun": ["PARIS", "monday"],
+    "contraction": ["can't", "can\u2019t", "dont", "sheep's"],
+    "hyphenated": ["sheep-dog", "sheep\u2013dog", "tshirt", "a-b"],
+    "abbreviation": ["blvd", "xvii"],
+    "acronym": ["NASA"],
+    "too-short": ["cat", "zzz", "USA"],
+    "unknown": ["sheevish", "x" * 100],
+    "not-letters": [
+        *("1234", "ice cream", "st\u0131ll", "", "sh\0eep", "sh\ud800eep", "\x1b[31msheep"),
+        *("-", "x" * 101, "x" * 100_000, "sheep™", "привет"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [(typed, reason) for reason, all_typed in REASONS.items() for typed in all_typed],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_words_as_typed(typed, reason):
+    verdict = judge(typed)
+    assert (verdict.reason, bool(verdict)) == (reason, reason is None)
+    assert verdict.message.isprintable()
+
+
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        ("monday", "MONDAY is not allowed: a proper noun (Monday)"),
+        ("quiz", "deck cannot spell"),
+        ("pizza", "deck cannot spell"),
+        ("sheeves", "obscure"),
+        ("paris", "kiitos house allow paris"),
+        ("roadmap", "kiitos house ban roadmap"),
+        ("cat", "is a real word"),
+    ],
+)
+def test_the_message_says_why(word, said):
+    assert said in judge(word).message
+
+
+def test_close_calls_are_flagged_on_both_sides():
+    verdicts = [judge(word) for word in ("paris", "roadmap", "monday", "sheep")]
+    assert [(v.valid, v.close_call) for v in verdicts] == [
+        *((False, True), (True, True), (False, False), (True, False))
+    ]
+
+
+def test_an_offensive_word_is_ruled_on_like_any_other(english):
+    word = min(set(english.find("b")) - set(english.restricted(offensive=False).find("b")))
+    assert (judge(word).valid, judge(word).offensive) == (True, True)
+
+
+def test_a_squeeze_is_pointed_out_but_must_be_made():
+    verdict = judge("monkey", table="M O N E", rules=Rules(seasonings={"squeezed-in"}))
+    assert (verdict.reason, verdict.is_word) == ("does-not-fit", True)
+    assert "K slid in between MON and E" in verdict.message
+
+
+def test_house_words_say_that_they_decided(english):
+    house = english.with_words(allow=["Paris"], ban=["jnana"])
+    verdicts = [judge(word, lexicon=house) for word in ("paris", "jnana", "sheep")]
+    assert [(v.reason, v.lexicon, "house" in v.message) for v in verdicts] == [
+        *((None, "house words", True), ("banned", "house words", True), (None, "english", False))
+    ]
+
+
+def test_an_empty_lexicon_is_not_taken_for_no_lexicon():
+    assert judge("sheep", lexicon=Lexicon.from_words([])).reason == "unknown"
+
+
+@given(word_sets, st.data(), letters, word_rules)
+def test_length_then_dictionary_then_fit(listed, data, table, rules):
+    word = data.draw(words | st.sampled_from(sorted(listed)))
+    faults = {
+        "too-short": len(word) < rules.min_length,
+        "unknown": word not in listed,
+        "does-not-fit": not fits(table, word, mode_of(rules)),
+        "already-complete": table == word and "completus" not in rules.seasonings,
+    }
+    verdict = judge(word, table=table, rules=rules, lexicon=Lexicon.from_words(listed))
+    assert verdict.reason == next((reason for reason, fault in faults.items() if fault), None)
+    assert verdict.is_word == (word in listed)
+
+
+@given(st.text(st.characters()))
+def test_any_string_gets_a_printable_verdict(typed):
+    assert judge(typed).message.isprintable()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"min_length": 1},
+        {"min_length": "4"},
+        {"super_kiitos": "no"},
+        {"seasonings": "completus"},
+        {"seasonings": ["salt"]},
+        {"full": True, "min_length": 3},
+        {"rounds": 0},
+        {"deck": "A5 B2"},
+    ],
+)
+def test_rules_are_validated(options):
+    with pytest.raises(InputError):
+        Rules(**options)
+
+
+def test_rules_freeze_what_they_are_given():
+    chosen = ["flip"]
+    rules = Rules(seasonings=chosen)
+    chosen.append("seconds")
+    assert {rules} == {Rules(seasonings={"flip"})}
+
+
+@pytest.mark.parametrize("text", ["", "A30", "A5 B-2", "A5 12", "A999999999 B1", "AB5 C2", "A5 *2"])
+def test_a_bad_deck_is_refused(text):
+    with pytest.raises(InputError):
+        Deck.parse(text)
+
+
+def test_the_standard_deck():
+    deck = Rules().deck
+    assert (len(deck.cards), "q" in deck.cards, Deck.parse(str(deck))) == (72, False, deck)

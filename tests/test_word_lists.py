@@ -1,0 +1,173 @@
+import gzip
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kiitos import Lexicon, LexiconError, judge
+from shell import answer, kiitos, refusal
+
+COUNTS = {"moss": 40, "fern": 310, "reed": 520, "ivy": 25, "birch": 1900}
+WORDS = list(COUNTS)
+COMMONEST = ["birch", "reed", "fern", "moss", "ivy"]
+
+
+def lines(pattern, before="", end="\n"):
+    rows = [
+        pattern.format(w=w, W=w.upper(), n=n, i=i) for i, (w, n) in enumerate(COUNTS.items(), 1)
+    ]
+    return before + "".join(row + end for row in rows)
+
+
+def read(content, **options):
+    Path("list.txt").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return Lexicon.from_lists(["list.txt"], **options)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lines("{w}"),
+        lines("{w}", "\ufeff", "\r\n").rstrip(),
+        lines("{w}", end="\r"),
+        *(lines("{w}").encode(wide) for wide in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        gzip.compress(lines("{w}").encode()),
+        lines("{W}"),
+        lines("{W}", "Plants\n"),
+        lines("{w}").title(),
+        lines(" {w} \n", "Plants of the club (2026)\n\n# agreed in May\n"),
+        lines("{w}  # a plant"),
+        lines("- {w}"),
+        lines("{i}. {w}"),
+        lines('"{w}",'),
+        lines("{w}."),
+        lines("{W}\ta plant, green [n -S]"),
+        lines('{W}\t"a plant'),
+        lines("{W} a plant, green"),
+        lines("{w}: a plant"),
+        lines("{w} - a plant"),
+        lines('{w},"a plant,\nand green"', "Word,Definition\n"),
+        lines("{i},{w}", "id,word\n"),
+        ", ".join(WORDS),
+    ],
+)
+def test_a_list_as_people_save_it_gives_the_same_words(content):
+    assert read(content).find("") == ["ivy", "fern", "moss", "reed", "birch"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lines("{w}\t{n}"),
+        lines("{w} {n}"),
+        lines("    {n} {w}"),
+        lines('"{w}";{n}', "Word;Count\r\n", "\r\n") + ";\r\n",
+        lines("{w};{n},5", "sep=;\nSana;Määrä\n"),
+        lines('{w},"{n:,}"'),
+        lines("{i},{w},noun,{n}", "rank,word,pos,frequency\n"),
+        lines("{i}\t{w}\t{n}"),
+        lines("{w}|{n}e-6"),
+    ],
+)
+def test_counts_give_commonness(content):
+    assert read(content).find("") == COMMONEST
+
+
+def test_counts_in_several_lists_add_up():
+    Path("a.tsv").write_text("fern\t3\nmoss\t4\n")
+    Path("b.csv").write_text("fern,3\nreed,5\n")
+    assert Lexicon.from_lists(["a.tsv", "b.csv"]).find("") == ["fern", "reed", "moss"]
+
+
+def test_entries_that_are_no_words_become_reasons():
+    Path("mixed.txt").write_text(
+        "NATO\nOslo\nMarch\nmarch\nfern\nfern's\nwell-kept\napprox.\nreed\n"
+    )
+    report = kiitos("lexicon", "build", "mixed.txt", "-o", "mixed.kiitos").stdout
+    assert all(text in report for text in ("Kept 3 words", "'Oslo'", "acronyms", "'well-kept'"))
+    lexicon = Lexicon.open("mixed.kiitos")
+    typed = ("march", "oslo", "nato", "ferns", "wellkept", "approx")
+    assert [judge(word, lexicon=lexicon).reason for word in typed] == [
+        *(None, "proper-noun", "acronym", "contraction", "hyphenated", "abbreviation")
+    ]
+
+
+def test_a_list_of_capitalised_nouns_names_the_option_that_keeps_them():
+    Path("de.txt").write_text("Baum\nMoos\nWald\nlaufen\n")
+    assert "--keep-capitals" in kiitos("lexicon", "build", "de.txt", "-o", "de.kiitos").stdout
+    assert answer("lexicon", "build", "de.txt", "-o", "de.kiitos", "--keep-capitals")["words"] == 4
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+def test_finnish_keeps_its_letters_apart(encoding):
+    Path("fi.txt").write_bytes("pöytä\nsaa\nsää\ntuli\n".encode(encoding))
+    report = kiitos("lexicon", "build", "fi.txt", "-o", "fi.kiitos").stdout
+    assert ("Latin-1" in report) == (encoding == "latin-1")
+    assert kiitos("lexicon", "export", "fi.kiitos").stdout.split() == [
+        "pöytä",
+        "saa",
+        "sää",
+        "tuli",
+    ]
+    assert answer("judge", "poyta", "--lexicon", "fi.kiitos")["reason"] == "unknown"
+    assert answer("hint", "pöy", "--lexicon", "fi.kiitos")["moves"][0]["target"] == "pöytä"
+
+
+def test_accents_can_be_folded():
+    Path("fr.txt").write_text("été\ncœur\n", encoding="utf-8")
+    kiitos("lexicon", "build", "fr.txt", "-o", "fr.kiitos", "--fold-accents")
+    assert list(Lexicon.open("fr.kiitos")) == ["coeur", "ete"]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("привет\nслово", "cp1251"), ("słowo\nmąka", "cp1250"), ("pöytä\nsää", "mac-roman")],
+)
+def test_another_code_page_is_asked_about_and_not_guessed(text, encoding):
+    with pytest.raises(LexiconError, match="--encoding"):
+        read(text.encode(encoding))
+    assert list(read(text.encode(encoding), encoding=encoding)) == sorted(text.split())
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.7\nstream\n", "PDF"),
+        (b"1\n2\n", "no words"),
+        (gzip.compress(b"fern\n" * 99)[:-9], "damaged"),
+        (b"ab\n" * 3_000_002, "limit"),
+        (gzip.compress(b"a" * 100_000_001, 1), "limit"),
+        (None, "folder"),
+    ],
+    ids=range(7),
+)
+def test_a_failed_build_names_the_cause_and_leaves_the_old_file(content, cause):
+    Path("list").mkdir() if content is None else Path("list").write_bytes(content)
+    Path("old.kiitos").write_text("as it was")
+    done = kiitos("lexicon", "build", "list", "-o", "old.kiitos")
+    assert (done.returncode, cause in done.stderr) == (2, True)
+    assert Path("old.kiitos").read_text() == "as it was"
+
+
+def test_a_list_is_never_overwritten_by_its_lexicon():
+    Path("list.txt").write_text("fern\n")
+    assert "one of the lists" in refusal("lexicon", "build", "list.txt", "-o", "list.txt")
+
+
+def test_a_plain_list_works_as_a_lexicon():
+    Path("list.txt").write_text(lines("{w}"))
+    assert kiitos("find", "f", env={"KIITOS_LEXICON": "list.txt"}).stdout == "fern\n"
+
+
+@settings(max_examples=400)
+@given(st.binary(max_size=60) | st.text("abÄ1 \t,;:|\"'#-.\r\n", max_size=40).map(str.encode))
+def test_any_bytes_give_words_or_a_clear_error(content):
+    try:
+        lexicon = read(content)
+    except LexiconError as error:
+        outcomes = ["list.txt" in str(error)]
+    else:
+        outcomes = [word in lexicon for word in lexicon]
+    assert set(outcomes) == {True}
