@@ -197,7 +197,7 @@ def test_a_ruling_imports_only_what_it_needs():
 
 
 def test_the_library_imports_no_click():
-    code = "import sys, kiitos, kiitos.bots, kiitos.referee; kiitos.hint(); print('click' in sys.modules)"
+    code = "import sys, kiitos.bots, kiitos.referee; kiitos.hint(); print('click' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

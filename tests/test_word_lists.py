@@ -122,7 +122,7 @@ def test_accents_can_be_folded():
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("привет\nслово", "cp1251"), ("słowo\nmąka", "cp1250"), ("pöytä\nsää", "mac-roman")],
+    [("привет\nжизнь", "cp1251"), ("słowo\nmąka", "cp1250"), ("pöytä\nsää", "mac-roman")],
 )
 def test_another_code_page_is_asked_about_and_not_guessed(text, encoding):
     with pytest.raises(LexiconError, match="--encoding"):

@@ -1,35 +1,44 @@
 """The Kettii board, and its moves in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from kettii import Game, Move
 from kettii.board import BASE, ENTRANCE, HOME, RING, Colour, is_safe
-from kiitos_cli.terminal import padded, paint
+from kiitos_cli.terminal import paint
 
-_CELL = 5
+_WIDEST_TILE = 4
+_MARGIN = 3
+_PLAIN = "o"
 _HALF_HEIGHTS = (9, 7, 5)
 _HALF_WIDTHS = (35, 30, 25)
 _RING_NAMES = ("outer", "middle", "inner")
-_INWARD = "v<^>"
+_INWARD = "^>v<"
 _LEGEND = "Play goes clockwise.   * safe   r^ b> yv g< rising lanes, safe for their owner"
 
 
 def rings(game: Game, names: Sequence[str]) -> str:
     """Three squares of 40 tiles, with a rising lane in the middle of each side."""
-    cells = {_spot(r, place): _cell(game, r, place) for r in range(3) for place in range(RING)}
+    canvas = [[" "] * (2 * _HALF_WIDTHS[0] + 2 * _MARGIN) for _ in range(2 * _HALF_HEIGHTS[0] + 1)]
+
+    def write(row: int, column: int, text: str, **style: Any) -> None:
+        canvas[row][column : column + len(text)] = [paint(char, **style) for char in text]
+
+    for ring in range(len(_RING_NAMES)):
+        (top, left), (bottom, right) = _spot(ring, 14), _spot(ring, 34)
+        for row in range(top, bottom + 1):
+            edge = "─" * (right - left) if row in (top, bottom) else "│"
+            write(row, left, edge, dim=True)
+            write(row, right, "│", dim=True)
+        for place in range(RING):
+            (row, column), (text, colour) = _spot(ring, place), _tile(game, ring, place)
+            write(row, column - (len(text) - 1) // 2, text, fg=colour, bold=text != _PLAIN)
     for player, name in enumerate(names):
-        row = _HALF_HEIGHTS[0] - len(names) + 2 * player
-        cells[row, 18] = _coloured(
-            f"{game.colours[player].name.capitalize()}: {name}", game, player
-        )
-        cells[row + 1, 20] = "  ".join(
-            f"{label(game, player, piece)} {_place(position)}"
-            for piece, position in enumerate(game.positions[player])
-        )
-    lines = [""] * (2 * _HALF_HEIGHTS[0] + 1)
-    for (row, column), text in sorted(cells.items()):
-        lines[row] = padded(lines[row], column) + text
-    return "\n".join(["", *(line.rstrip() for line in lines), paint(_LEGEND, dim=True)])
+        row, colour = _HALF_HEIGHTS[0] - len(names) + 2 * player, game.colours[player].name.lower()
+        write(row, 19, f"{colour.capitalize()}: {name}", fg=colour, bold=True)
+        pieces = enumerate(game.positions[player])
+        write(row + 1, 21, "  ".join(f"{label(game, player, n)} {_place(at)}" for n, at in pieces))
+    return "\n".join(["", *("".join(row).rstrip() for row in canvas), paint(_LEGEND, dim=True)])
 
 
 def label(game: Game, player: int, piece: int) -> str:
@@ -59,24 +68,22 @@ def _spot(ring: int, place: int) -> tuple[int, int]:
     down, across = [(5 - along, -5), (-5, along - 5), (along - 5, 5), (5, 5 - along)][side]
     return (
         _HALF_HEIGHTS[0] + round(down * _HALF_HEIGHTS[ring] / 5),
-        _HALF_WIDTHS[0] + across * _HALF_WIDTHS[ring] // 5,
+        _MARGIN + _HALF_WIDTHS[0] + across * _HALF_WIDTHS[ring] // 5,
     )
 
 
-def _cell(game: Game, ring: int, place: int) -> str:
-    mark = "*" if is_safe(place + 1) and place % 10 != 9 else ""
+def _tile(game: Game, ring: int, place: int) -> tuple[str, str | None]:
+    """A tile's text and colour: its pieces, or else what kind of tile it is."""
+    lane = Colour((place + 1) % RING // 10) if place % 10 == 9 else None
+    mark = "*" if lane is None and is_safe(place + 1) else ""
     if pieces := game.occupants.get((ring, place)):
         labels = [label(game, *piece) for piece in pieces]
         text = "".join(labels if len(labels) < 3 else [each[0] for each in labels])
-        text = text if len(text) < _CELL else f"x{len(pieces)}"
-        mixed = len({player for player, _ in pieces}) > 1
-        text = (text + mark)[: _CELL - 1].center(_CELL - 1)
-        return paint(text, bold=True) if mixed else _coloured(text, game, pieces[0][0])
-    if place % 10 == 9:
-        owner = Colour((place + 1) % RING // 10)
-        return paint(f" {owner.name[0].lower()}{_INWARD[owner - 2]}", fg=owner.name.lower())
-    return f" {mark}" if mark else paint(" .", dim=True)
-
-
-def _coloured(text: str, game: Game, player: int) -> str:
-    return paint(text, fg=game.colours[player].name.lower(), bold=True)
+        colours = {game.colours[player].name.lower() for player, _ in pieces}
+        crowded = len(text) > _WIDEST_TILE
+        return (f"x{len(pieces)}" if crowded else text) + mark, None if len(
+            colours
+        ) > 1 else colours.pop()
+    if lane is not None:
+        return lane.name[0].lower() + _INWARD[lane], lane.name.lower()
+    return mark or _PLAIN, None

@@ -160,6 +160,8 @@ class Prompt:
         say(paint(wrapped(book(self._referee, entry, self._words)), bold=True))
         if isinstance(entry, EndRound):
             self._show_score()
+        if isinstance(entry, Challenge):
+            say(paint("If the table disagrees, type `overrule`.", dim=True))
         if self._pad.contested is None or self._pad.may_take_fifth is not None:
             self._show_outlook()
 

@@ -12,7 +12,8 @@ export function open(screen) {
     tab.tabIndex = chosen ? 0 : -1;
     byId(screenOf(tab)).hidden = !chosen;
   }
-  history.replaceState(null, "", `${location.search}#${screen}`);
+  // With a fragment in its address, a page does not focus the word box.
+  history.replaceState(null, "", screen === "judge" ? `./${location.search}` : `#${screen}`);
   scrollTo(0, 0);
 }
 

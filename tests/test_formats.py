@@ -1,0 +1,44 @@
+"""A file of every format version ever released must open whole. Never regenerate one."""
+
+import shutil
+from pathlib import Path
+
+import evening
+from kiitos import Lexicon, judge
+from kiitos.game import Record
+from kiitos.referee import Referee
+from shell import answer, kiitos
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def test_lexicon_1():
+    lexicon = Lexicon.open(FORMATS / "lexicon-1.kiitos")
+    assert (lexicon.name, lexicon.find("")) == ("club", ["step", "sale", "sheep", "sää"])
+    assert lexicon.extensions("s") == {"sa", "sh", "st", "sä"}
+    assert lexicon.extensions("ee", "substring") == {"hee", "eep"}
+    assert judge("paris", lexicon=lexicon).reason == "proper-noun"
+
+
+def test_house_1(home):
+    home.mkdir()
+    shutil.copy(FORMATS / "house-1.txt", home / "house.txt")
+    listed = answer("house", "list")
+    assert (listed["allow"], listed["ban"]) == (["paris", "pöytä"], ["jnana"])
+
+
+def test_game_1():
+    assert Record.read(FORMATS / "game-1.jsonl").game().sheet.rounds == (
+        (-1, -9, 3, 6),
+        (-6, -16, -3, -3),
+    )
+
+
+def test_table_1():
+    with Referee.resume(shutil.copy(FORMATS / "table-1.jsonl", "table.jsonl")) as referee:
+        assert referee.pad.sheet.rounds == evening.ROUNDS
+
+
+def test_kettii_1():
+    shutil.copy(FORMATS / "kettii-1.jsonl", "race.jsonl")
+    assert "G1 85  G2 13  G3 1" in kiitos("kettii", "play", "--resume", "race.jsonl").stdout

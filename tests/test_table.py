@@ -1,0 +1,142 @@
+from pathlib import Path
+
+import pytest
+
+import evening
+from kiitos import KiitosError, Rules
+from kiitos.referee import (
+    Challenge,
+    EndRound,
+    Flip,
+    Overrule,
+    PickUp,
+    Referee,
+    Score,
+    TakeFifth,
+)
+from shell import Terminal, answer, kiitos, read_until, refusal, running
+
+SAVE = Path("table.jsonl")
+
+
+def at_table(lines, *options, names=("Ana", "Ben")):
+    """What the prompt said, and the pad that it saved."""
+    said = kiitos("table", *names, "--save", SAVE, *options, stdin=lines).stdout
+    with Referee.resume(SAVE) as referee:
+        return said, referee.pad
+
+
+def test_a_whole_evening():
+    said, pad = at_table(evening.LINES, "--full", names=evening.NAMES)
+    assert pad.sheet.rounds == evening.ROUNDS
+    assert all(
+        line in said for line in (evening.OUTLOOK, "Ben chooses who leads round 2", "Ana leads.")
+    )
+    assert answer("judge", "paris")["lexicon"] == "house words"
+
+
+def test_a_kill_in_mid_round_loses_nothing():
+    before, _, after = evening.LINES.partition("length\n")
+    with running("table", *evening.NAMES, "--full") as process:
+        process.stdin.write(before)
+        read_until(process, "Cai flips")
+    assert evening.OUTLOOK in kiitos("table", "--resume", stdin="length\n" + after).stdout
+
+
+def test_abbreviations_and_slips():
+    lines = "k a SHEEP.\np b 3\npick up 2 ben\nkitos Bne shed\nscore ana 4\nchalenge a b zzzz\nu\n"
+    assert at_table(lines)[1].sheet.piles == ((9, 0), (4, 5))
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("kiitos zed sheep", "Ana or Ben"),
+        ("kiitos ana cat", "too short"),
+        ("pickup ana many", "number"),
+        ("challenge ana ana sheep", "opponent"),
+        ("challenge ana ben cat", "no bluff"),
+        ("challenge ana", "CHALLENGER SETTER WORD"),
+        ("overrule", "just booked"),
+        ("undo", "nothing to undo"),
+        ("end 1 2 3", "give both"),
+        ("end\n\n", "Nothing is booked."),
+    ],
+)
+def test_a_slip_is_explained_and_books_nothing(line, said):
+    shown, pad = at_table(line)
+    assert (said in shown, pad.story) == (True, "")
+
+
+def test_a_word_is_judged_even_if_it_is_a_name_or_begins_a_command():
+    said, _ = at_table("mark\nrule\njudge score\nflip length\nmark\n", names=("Mark", "Mary Ann"))
+    assert all(f"{word} is allowed" in said for word in ("MARK", "RULE", "SCORE"))
+    assert "needs 5 letters" in said
+    assert "For the player" in said
+
+
+def test_undoing_an_overruling_restores_the_house_word():
+    kiitos("house", "ban", "sheep")
+    assert at_table("challenge ana ben sheep\noverrule\n")[1].sheet.piles == ((0, 1), (0, 0))
+    assert answer("judge", "sheep")["valid"]
+    kiitos("table", "--resume", SAVE, stdin="undo\n")
+    assert answer("judge", "sheep")["reason"] == "banned"
+
+
+def test_bluff_takes_table_asks_for_the_table():
+    _, pad = at_table("challenge ana ben sheevish\n5\n", "--bluff-takes-table")
+    assert (pad.sheet.piles[1], pad.leader, pad.sheet.challenge_cards) == ((0, 5), 1, 8)
+
+
+def test_completion_and_history():
+    with Terminal("table", "Annika", "Ben") as terminal:
+        terminal.wait("table> ")
+        assert "Annika picks up 3" in terminal.type("pi\tan\t3", r"leads\.\s+table> ")
+        terminal.type("\x1b[A", r"leads\.\s+table> ")
+        assert "-6" in terminal.type("score", "cards left")
+
+
+def test_table_needs_its_players():
+    assert "name the players" in refusal("table")
+    assert "2 to 4" in refusal("table", "Ana")
+
+
+def test_the_ninth_lost_challenge_is_paid_from_hand():
+    referee = Referee(["Ana", "Ben"])
+    stories = [referee.book(Challenge(0, 1, "sheep", True)).story for _ in range(9)]
+    assert ["from hand" in story for story in stories] == [False] * 8 + [True]
+    assert referee.book(EndRound()).sheet.challenge_cards == 8
+
+
+def test_every_entry_can_be_undone():
+    referee = Referee(evening.NAMES, Rules(full=True, rounds=1))
+    entries = [
+        Score(0, 5),
+        Flip("length"),
+        PickUp(1, 4),
+        TakeFifth(),
+        Challenge(0, 1, "zzzzz", False),
+    ]
+    pads = [referee.pad, *map(referee.book, [*entries, Overrule(), EndRound()])]
+    assert [referee.undo() for _ in pads[1:]] == pads[-2::-1]
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        [Score(0, 4), PickUp(1, 3)],
+        [Score(0, 4), Flip("scoring"), Score(1, 4), Flip("scoring")],
+        [PickUp(0, 4), TakeFifth()],
+        [PickUp(-1, 4)],
+        [PickUp(0, 0)],
+        [EndRound(), Score(0, 4)],
+    ],
+)
+def test_a_refused_entry_changes_nothing(entries):
+    with Referee(["Ana", "Ben"], Rules(full=True, rounds=1), path=SAVE) as referee:
+        for entry in entries[:-1]:
+            referee.book(entry)
+        before = referee.pad, SAVE.read_text()
+        with pytest.raises(KiitosError):
+            referee.book(entries[-1])
+        assert (referee.pad, SAVE.read_text()) == before
