@@ -16,7 +16,7 @@ from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.archive import Archive, Manifest, pack
 from kiitos_lexicon.bitsets import where
 from kiitos_lexicon.entries import Twin, Vocabulary
-from kiitos_lexicon.index import Index, band_of, row_member, set_size
+from kiitos_lexicon.index import WORD_END, Index, band_of, row_member, set_size
 from kiitos_lexicon.twins import write_twins
 
 Member = tuple[str, bytes]
@@ -126,14 +126,15 @@ def _finder(column: str) -> Callable[[str], bytes]:
 def _prefixes(words: Sequence[str]) -> Iterator[Member]:
     """A trie of every beginning, and the letters that can follow each: one probe finds a move."""
     trie = marisa_trie.Trie(stem for level in _peeled(words, slice(-1)) for stem in level)
-    choices = {"": 0}
+    choices, whole = {WORD_END: 0}, set(words)  # Where nothing follows, a word ends.
     following = array("I", bytes(4 * len(trie)))
     for level in _peeled(words, slice(-1)):
         after: defaultdict[str, str] = defaultdict(str)
         for stem in filter(None, sorted(level)):
             after[stem[:-1]] += stem[-1]
         for stem, letters in after.items():
-            following[trie[stem]] = choices.setdefault(letters, len(choices))
+            marked = letters + WORD_END * (stem in whole)
+            following[trie[stem]] = choices.setdefault(marked, len(choices))
     yield "prefixes.trie", trie.tobytes()
     yield "following.u32", following.tobytes()
     yield "following.txt", "\n".join(choices).encode()

@@ -22,6 +22,7 @@ from kiitos_lexicon.twins import find_twin
 if TYPE_CHECKING:
     import marisa_trie
 
+WORD_END = "."
 _EXACT_BANDS = 16
 
 
@@ -128,7 +129,7 @@ class Index:
     # Moves
 
     def following(self, prefix: str) -> str:
-        """The letters that come after `prefix` in any word."""
+        """The letters that come after `prefix` in any word, and `WORD_END` if it is one."""
         trie, numbers, choices = self._prefixes
         key = trie.get(prefix)
         return "" if key is None else choices[numbers[key]]

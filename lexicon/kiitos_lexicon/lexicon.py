@@ -109,7 +109,7 @@ class Lexicon:
         if not isinstance(word, str):
             return False
         word = self._fold(word)
-        return any(part.number(word) is not None for part in self._parts)
+        return any(part.holds(word) for part in self._parts)
 
     def look_up(self, word: str) -> Entry:
         """All that is known of a folded word. `kiitos.judge` makes a verdict of it."""

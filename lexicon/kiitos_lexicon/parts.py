@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from kiitos_lexicon.bitsets import chunks, nth
-from kiitos_lexicon.index import Index
+from kiitos_lexicon.index import WORD_END, Index
 from kiitos_lexicon.modes import PREFIX, SUBSEQUENCE, Mode
 
 
@@ -21,6 +21,11 @@ class Part(NamedTuple):
         if number is None or self.words is self.source.everything or self.words >> number & 1:
             return number
         return None
+
+    def holds(self, word: str) -> bool:
+        if self.words is self.source.everything and word.isalpha():
+            return WORD_END in self.source.following(word)
+        return self.number(word) is not None
 
     def sized(self, min_length: int, max_length: int | None = None) -> int:
         words = self.words & self.source.at_least(min_length)
