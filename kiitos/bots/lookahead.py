@@ -14,11 +14,10 @@ from kiitos.game import View
 from kiitos.placement import Play, continuations
 from kiitos.rules import Seasoning
 
-# The worth of naming the next target, found by trial. Playing on past a change did no better.
-OWN_CHANGE = 1.5
-OPPONENT_CHANGE = -1.5
-SLOPES = (0.0, 0.0)
-LEAD = 0.0
+# In points, found by trial. Playing on past a change, in place of these values, won no more games.
+_OWN_CHANGE = 1.5
+_OPPONENT_CHANGE = 3
+_NEGLIGIBLE = 1 / 16
 
 
 class Fate(Enum):
@@ -48,11 +47,14 @@ class Ending(NamedTuple):
 
 
 class Lookahead:
-    def __init__(self, view: View, samples: Sequence[Sequence[str]], book: Wordbook) -> None:
+    def __init__(
+        self, view: View, samples: Sequence[Sequence[str]], book: Wordbook, next_lead: float
+    ) -> None:
         self.me, self.players = view.player, len(view.hand_sizes)
         self.everything = (1 << len(samples)) - 1
         self._count, self._book, self._rules = len(samples), book, view.rules
         self._holding = [_holding(hands) for hands in zip(*samples, strict=True)]
+        self._next_lead = next_lead
         self._escapes: dict[tuple[str, int, str], int] = {}
 
     def holders(self, line: Line, player: int, card: str) -> int:
@@ -103,10 +105,13 @@ class Lookahead:
         key = line.table, player, line.laid[player]
         if key not in self._escapes:
             self._escapes[key] = self._holding_any(line, player, self._book.likely(line.table))
-        # The other changes are dear to list, and seldom matter.
-        if 8 * (stuck & ~self._escapes[key]).bit_count() < self._count * EXACT:
-            return stuck & self._escapes[key] if self._book.is_narrow(line.table) else stuck
-        return stuck & self._holding_any(line, player, self._book.onward(line.table))
+        able = stuck & self._escapes[key]
+        if self._book.is_narrow(line.table):
+            return able
+        # Changes to longer words are dear to list, so a few samples are assumed to have one.
+        if self.chance(stuck ^ able) < _NEGLIGIBLE:
+            return stuck
+        return stuck & self._holding_any(line, player, self._book.changes(line.table))
 
     def _holding_any(self, line: Line, player: int, plays: Sequence[Play]) -> int:
         samples = 0
@@ -118,15 +123,9 @@ class Lookahead:
         fate, player, table, _ = ending
         share = 1 if player == self.me else -1 / (self.players - 1)
         if fate is Fate.CHANGES:
-            return (
-                (OWN_CHANGE + SLOPES[0] * len(table))
-                if player == self.me
-                else -share * (OPPONENT_CHANGE - SLOPES[1] * len(table))
-            )
-        return share * (LEAD + len(table) * (self._rules.card_value if fate is Fate.SCORES else -1))
-
-
-EXACT = 0.5
+            return share * (_OWN_CHANGE if player == self.me else _OPPONENT_CHANGE)
+        card_value = self._rules.card_value if fate is Fate.SCORES else -1
+        return share * (len(table) * card_value + self._next_lead)
 
 
 def _holding(hands: Sequence[str]) -> dict[str, int]:

@@ -19,6 +19,7 @@ class Effort(NamedTuple):
     samples: int
     targets: int  # The shortest words tried for each play.
     beam: int  # The likeliest tables kept at each step, when steering toward longer words.
+    next_lead: float = 0  # Points for leading the next word. Advice counts only real points.
 
 
 class Option(NamedTuple):
@@ -33,7 +34,9 @@ class Option(NamedTuple):
 class Search:
     def __init__(self, view: View, book: Wordbook, effort: Effort, rng: Random) -> None:
         self._view, self._book, self._effort = view, book, effort
-        self.ahead = Lookahead(view, sample_hands(view, effort.samples, rng), book)
+        self.ahead = Lookahead(
+            view, sample_hands(view, effort.samples, rng), book, effort.next_lead
+        )
         self._now = Line(
             view.table, view.target or "", view.setter or 0, ("",) * self.ahead.players
         )
@@ -73,8 +76,10 @@ class Search:
         ahead = self.ahead
         if self._second_card:
             endings = ahead.after_turn(self._now, ahead.me, ahead.everything)
-        else:  # With no table to pick up, a leader discards one card.
-            endings = [Ending(Fate.PICKS_UP, ahead.me, self._now.table or "?", ahead.everything)]
+        elif self._now.table:
+            endings = [Ending(Fate.PICKS_UP, ahead.me, self._now.table, ahead.everything)]
+        else:  # A leader discards a card, and gains no lead that they did not have.
+            return Option(None, "", -1, ())
         return Option(None, self._now.target, ahead.points(endings), endings)
 
     def _opened(self, play: Play) -> Line:

@@ -17,9 +17,9 @@ class ExpertBot(VocabularyBot):
     """Knows every word. A query costs more in the looser modes, so it tries fewer words there."""
 
     efforts: Mapping[Mode, Effort] = {
-        Mode.PREFIX: Effort(samples=256, targets=8, beam=60),
-        Mode.SUBSTRING: Effort(samples=256, targets=6, beam=8),
-        Mode.SUBSEQUENCE: Effort(samples=128, targets=2, beam=0),
+        Mode.PREFIX: Effort(samples=256, targets=8, beam=60, next_lead=1),
+        Mode.SUBSTRING: Effort(samples=256, targets=6, beam=8, next_lead=1),
+        Mode.SUBSEQUENCE: Effort(samples=128, targets=2, beam=0, next_lead=1),
     }
 
     def play(self, view: View, rng: Random) -> Action:

@@ -1,5 +1,6 @@
 """`kiitos simulate`."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -63,13 +64,12 @@ def command(
 @contextmanager
 def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
+        _collect_seldom()
         yield None
         return
-    # Ctrl-C reaches every process of the group. Only this one answers it, by stopping the rest.
     pool = ProcessPoolExecutor(
         min(jobs, os.cpu_count() or 1),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
+        initializer=_prepare_worker,
     )
     try:
         yield pool
@@ -79,3 +79,14 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _prepare_worker() -> None:
+    """Ctrl-C reaches every process of the group. Only the first answers it, and stops the rest."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _collect_seldom()
+
+
+def _collect_seldom() -> None:
+    """The bots' caches hold no cycles, and searching them for some takes a fifth of the time."""
+    gc.set_threshold(100_000)

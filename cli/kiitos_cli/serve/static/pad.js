@@ -3,6 +3,7 @@
 import { ask, button, byId, choose, chooseCount, element, redraw } from "./dom.js";
 import { CARDS, flip } from "./rules.js";
 import { book, shared, watch } from "./server.js";
+import { open } from "./tabs.js";
 
 const signed = (number) => String(number).replace("-", "−");
 
@@ -12,21 +13,24 @@ async function bookCards(game, entry, question, least) {
 }
 
 function playerRow(game, { name, positive, negative, score, total }, player) {
-  const disabled = game.winners.length > 0 || game.must_flip !== null;
+  const disabled = game.must_flip !== null;
   const outcome = (label, verb, question, least) =>
     button(label, () => bookCards(game, { do: verb, player }, question, least), {
       disabled,
       ariaLabel: `${label} ${name}`,
     });
   const badge = game.winners.includes(player) ? "wins" : game.leader === player ? "leads" : "";
+  const inPlay = [
+    element("p", { className: "quiet" }, `+${positive} −${negative}`),
+    outcome("Kiitos!", "score", `How many cards does ${name} score?`, game.rules.min_length),
+    outcome("Pick up", "pick-up", `How many cards does ${name} pick up?`, 1),
+  ];
   return element(
     "article",
     { className: "player" },
     element("h3", {}, element("bdi", {}, name), " ", badge && element("small", {}, badge)),
     element("p", { className: "total" }, signed(total + score)),
-    element("p", { className: "quiet" }, game.winners.length ? "" : `+${positive} −${negative}`),
-    outcome("Kiitos!", "score", `How many cards does ${name} score?`, game.rules.min_length),
-    outcome("Pick up", "pick-up", `How many cards does ${name} pick up?`, 1),
+    ...(game.winners.length ? [] : inPlay),
   );
 }
 
@@ -97,8 +101,14 @@ watch(({ game }) => {
   byId("sheet").replaceChildren(...(game.rounds.length ? sheetRows(game) : []));
   byId("log").replaceChildren(...game.log.map((story) => element("li", {}, story)).reverse());
   byId("undo").disabled = !game.log.length;
-  byId("end-round").disabled = over || game.must_flip !== null;
+  for (const id of ["challenge", "end-round"]) {
+    Object.assign(byId(id), { hidden: over, disabled: game.must_flip !== null });
+  }
   byId("game").querySelector(".rule-cards").hidden = over;
 });
 byId("undo").onclick = () => book({ do: "undo" });
+byId("challenge").onclick = () => {
+  open("judge");
+  byId("word").focus();
+};
 byId("end-round").onclick = endRound;
