@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint
+
+demo: .venv/installed
+	$(BIN)/kiitos judge sheep
+	$(BIN)/kiitos hint dim --hand aenrst --target dimple
+
+test: .venv/dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Installing compiles the English lexicon, so it is redone when the words or the compiler change.
+.venv/installed: pyproject.toml data/hatch_build.py $(wildcard data/english/*) \
+		lexicon/kiitos_lexicon/compiler.py
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kiitos needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -e ".[web]"
+	@touch $@
+
+.venv/dev: .venv/installed
+	$(BIN)/pip install -q --disable-pip-version-check -e ".[dev]"
+	@touch $@
