@@ -81,6 +81,7 @@ def compiling(folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["KIITOS_HOME"] = scratch
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
         start_up()
         print(f"{'all three modes in use':42} {cost(sys.executable, '-c', ALL_MODES)}")
         compiling(Path(scratch))

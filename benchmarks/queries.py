@@ -62,7 +62,7 @@ def peers(words: Sequence[str]) -> dict[Mode, dict[str, Moves]]:
         },
         Mode.SUBSEQUENCE: {
             "re": lambda t, hand: set(filter(matches, slid(t, hand))),
-            "ducer": lambda t, hand: {x for x in slid(t, hand) if any(fst.subsequence(x))},
+            "ducer": lambda t, hand: {x for x in slid(t, hand) if any(fst.subsequence(x.encode()))},
         },
     }
 

@@ -33,7 +33,8 @@ def compile_english(data: Path, output: Path) -> None:
         credit=CREDIT,
         notices="\n".join(lines("SCOWL-NOTICE.txt") + lines("WORDNET-NOTICE.txt")),
     )
-    whole(compile_index(source)).save(output)
+    # The wheel compresses it anyway, and inflating would be a quarter of a hint's time.
+    whole(compile_index(source, deflate=False)).save(output)
 
 
 class CompileEnglish(BuildHookInterface[Any]):

@@ -1,5 +1,6 @@
 """The entry point: finds the command, and turns every failure into one line and an exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -56,7 +57,14 @@ def kiitos() -> None:
     """
 
 
+def collect_seldom() -> None:
+    """Modules and the bots' caches live to the end, and searching them for garbage only costs."""
+    gc.freeze()
+    gc.set_threshold(100_000)
+
+
 def main() -> NoReturn:
+    collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -5,14 +5,15 @@ marisa-trie trusts its input and crashes on damage, so no byte reaches it unchec
 
 import io
 import json
+import mmap
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import IO, Literal, NamedTuple, cast
 
 from kiitos_lexicon.errors import LexiconError
-from kiitos_lexicon.files import MEGABYTE
+from kiitos_lexicon.files import MEGABYTE, cause, shown
 
 FORMAT = "kiitos-lexicon"
 VERSION = 1
@@ -37,17 +38,38 @@ class Manifest(NamedTuple):
     digest: str
 
 
+class Mapped(mmap.mmap):
+    """A file that is paged in as it is used. Only for our own: truncating it kills the process."""
+
+    @classmethod
+    def of(cls, path: str) -> "Mapped":
+        try:
+            with open(path, "rb") as file:
+                return cls(file.fileno(), 0, access=mmap.ACCESS_READ)
+        except (OSError, ValueError) as error:
+            message = f"cannot read {shown(path)}: {cause(error)}; install Kiitos again"
+            raise LexiconError(message) from error
+
+    def seekable(self) -> Literal[True]:  # zipfile asks, and mmap answers only from Python 3.13.
+        return True
+
+
 class Archive:
-    def __init__(self, data: bytes, origin: str) -> None:
-        self.data = data
+    def __init__(self, data: bytes | Mapped, origin: str) -> None:
+        self._data = data
         self.origin = origin
-        if not data.startswith(SIGNATURE):
+        if data[: len(SIGNATURE)] != SIGNATURE:
             problem = "is not a compiled lexicon" if data else "is empty"
             raise LexiconError(f"{origin} {problem}: compile a list with `kiitos lexicon build`")
         with self.guarded():
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
+            file = io.BytesIO(data) if isinstance(data, bytes) else cast(IO[bytes], data)
+            self._zip = zipfile.ZipFile(file)
             self._check_members()
             self.manifest = self._read_manifest()
+
+    @property
+    def data(self) -> bytes:
+        return bytes(self._data)
 
     def read(self, name: str) -> bytes:
         with self.guarded():
@@ -81,7 +103,7 @@ class Archive:
         return Manifest(*(fields[name] for name in Manifest._fields))
 
 
-def pack(manifest: Manifest, members: Iterable[tuple[str, bytes]]) -> bytes:
+def pack(manifest: Manifest, members: Iterable[tuple[str, bytes]], *, deflate: bool) -> bytes:
     """The archive of these members. The same members always give the same bytes."""
     header = json.dumps({"format": FORMAT, "version": VERSION, **manifest._asdict()})
     packed, size = io.BytesIO(), 0
@@ -90,7 +112,8 @@ def pack(manifest: Manifest, members: Iterable[tuple[str, bytes]]) -> bytes:
         for name, data in members:
             size += len(data)
             _check_size(size, manifest.name)
-            method = zipfile.ZIP_STORED if name.endswith(_UNCOMPRESSED) else zipfile.ZIP_DEFLATED
+            deflated = deflate and not name.endswith(_UNCOMPRESSED)
+            method = zipfile.ZIP_DEFLATED if deflated else zipfile.ZIP_STORED
             archive.writestr(zipfile.ZipInfo(name), data, method, compresslevel=4)
     return packed.getvalue()
 

@@ -40,7 +40,9 @@ class Source:
     notices: str = ""
 
 
-def compile_index(source: Source, progress: Progress = lambda step: None) -> Index:
+def compile_index(
+    source: Source, progress: Progress = lambda step: None, *, deflate: bool = True
+) -> Index:
     progress("Sorting the words")
     # Reversed, so that a set's highest bits, the cheapest to reach, are its shortest words.
     words = sorted(sorted(source.rarity), key=len)[::-1]
@@ -75,7 +77,7 @@ def compile_index(source: Source, progress: Progress = lambda step: None) -> Ind
         suffixes = (stem for level in _peeled(words, slice(1, None)) for stem in level)
         yield "suffixes.trie", marisa_trie.Trie(suffixes).tobytes()
 
-    return Index(Archive(pack(manifest, members()), source.name))
+    return Index(Archive(pack(manifest, members(), deflate=deflate), source.name))
 
 
 def _vocabularies(source: Source, rarities: list[float], ranks: list[int]) -> dict[str, int]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from kiitos_lexicon import bitsets
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
-from kiitos_lexicon.archive import MOST_BYTES, Archive
+from kiitos_lexicon.archive import MOST_BYTES, Archive, Mapped
 from kiitos_lexicon.bitsets import Row
 from kiitos_lexicon.entries import Twin, Vocabulary
 from kiitos_lexicon.errors import LexiconError
@@ -235,7 +235,7 @@ def open_index(path: FilePath) -> Index:
 
 @cache
 def english_index() -> Index:
-    return open_index(_ENGLISH)
+    return Index(Archive(Mapped.of(_ENGLISH), _ENGLISH))
 
 
 @lru_cache(maxsize=4)

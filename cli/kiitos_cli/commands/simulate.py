@@ -1,6 +1,5 @@
 """`kiitos simulate`."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -13,6 +12,7 @@ import click
 from kiitos import Rules
 from kiitos.bots import simulate
 from kiitos.bots.levels import LEVELS
+from kiitos_cli.main import collect_seldom
 from kiitos_cli.options import game_options, lexicon_options
 from kiitos_cli.progress import progress_bar
 from kiitos_cli.seating import seed_or_chance
@@ -64,13 +64,9 @@ def command(
 @contextmanager
 def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
-        _collect_seldom()
         yield None
         return
-    pool = ProcessPoolExecutor(
-        min(jobs, os.cpu_count() or 1),
-        initializer=_prepare_worker,
-    )
+    pool = ProcessPoolExecutor(min(jobs, os.cpu_count() or 1), initializer=_prepare_worker)
     try:
         yield pool
     except BaseException:
@@ -84,9 +80,4 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
 def _prepare_worker() -> None:
     """Ctrl-C reaches every process of the group. Only the first answers it, and stops the rest."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _collect_seldom()
-
-
-def _collect_seldom() -> None:
-    """The bots' caches hold no cycles, and searching them for some takes a fifth of the time."""
-    gc.set_threshold(100_000)
+    collect_seldom()
