@@ -20,8 +20,10 @@ class Wordbook:
         self.rules = rules
         self.changes = lru_cache(_TABLES_REMEMBERED)(self._changes)
         self.likely = lru_cache(_TABLES_REMEMBERED)(self._likely)
+        self.onward = lru_cache(_TABLES_REMEMBERED)(self._onward)
         self.every_target = lru_cache(_TABLES_REMEMBERED // 4)(self._every_target)
         self._targets: dict[str, tuple[str, ...]] = {}
+        self._deck_letters = frozenset(rules.deck.cards)
         self._slides = len(change_places("ab", rules)) > len(rules.mode.places("ab"))
 
     def targets(self, table: str) -> tuple[str, ...]:
@@ -50,7 +52,7 @@ class Wordbook:
         words = (word for word in self.targets(table) if len(word) >= least)
         return tuple({play: None for word in words for play in continuations(table, word, mode)})
 
-    def onward(self, table: str) -> Sequence[Play]:
+    def _onward(self, table: str) -> Sequence[Play]:
         """The same plays as `changes`, by the quickest way."""
         return self.likely(table) if self.is_narrow(table) else self.changes(table)
 
@@ -59,16 +61,18 @@ class Wordbook:
         return tuple(open_changes(table, self.rules.deck.letters, self.rules, self.lexicon))
 
     def _every_target(self, table: str) -> Sequence[str]:
-        return all_targets(table, self.rules, self.lexicon)
+        few = self.targets(table)
+        return few if len(few) < MOST_TARGETS else all_targets(table, self.rules, self.lexicon)
 
     def openings(self, view: View) -> list[Play]:
         """The plays for which the viewer can name a new word."""
         if view.turned_up:
             return [lay(view.table, 0, "")] if self.targets(view.table) else []
-        if set(view.hand) <= self.rules.deck.counts.keys():
-            plays = [play for play in self.changes(view.table) if play.card in view.hand]
+        hand = view.hand
+        if self._deck_letters.issuperset(hand):
+            plays = [play for play in self.onward(view.table) if play.card in hand]
         else:  # A hint may be asked for any hand.
-            plays = open_changes(view.table, view.hand, self.rules, self.lexicon)
+            plays = open_changes(view.table, hand, self.rules, self.lexicon)
         if view.target is None:
             return plays
         fits, old = self.rules.mode.fits, view.target

@@ -25,19 +25,15 @@ def chunks(words: int) -> Iterator[tuple[int, int]]:
     """A set in short pieces, each with its shift: work on one bit copies a whole integer."""
     while words:
         shift = max(0, words.bit_length() - _CHUNK)
-        yield shift, words >> shift
-        words &= (1 << shift) - 1
+        chunk = words >> shift
+        yield shift, chunk
+        words ^= chunk << shift
 
 
 def nth(words: int, n: int) -> int:
     """The number of a set's n-th highest member, from 0."""
-    return (
-        words.bit_length()
-        - 1
-        - bisect_right(
-            range(words.bit_length() - 1, -1, -1), n, key=lambda bit: (words >> bit).bit_count()
-        )
-    )
+    bits = range(words.bit_length())[::-1]
+    return bits[bisect_right(bits, n, key=lambda bit: (words >> bit).bit_count())]
 
 
 def where(values: bytes, value: int) -> int:
