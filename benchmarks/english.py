@@ -64,10 +64,9 @@ def main() -> None:
     print(f"close calls: {len(close - words):,} refused, {len(close & words):,} accepted")
 
     print(f"{path.name}, accepted: {share(words, reference)}")
-    if MODERN.exists():
-        modern = read_sample(MODERN)
-        print(f"{MODERN.name}, accepted: {share(words, modern)}")
-        print(f"{MODERN.name}, accepted and not in added.txt: {share(words - added, modern)}")
+    modern = read_sample(MODERN)
+    print(f"{MODERN.name}, accepted: {share(words, modern)}")
+    print(f"{MODERN.name} less added.txt, accepted: {share(words, modern - added)}")
 
 
 if __name__ == "__main__":

@@ -46,6 +46,8 @@ def read(content, **options):
         lines('{W}\t"a plant'),
         lines("{W} a plant, green"),
         lines("{w}: a plant"),
+        lines("a green plant\t{W}"),
+        lines("{w}", "```text\n") + "```\n",
         lines("{w} - a plant"),
         lines('{w},"a plant,\nand green"', "Word,Definition\n"),
         lines("{i},{w}", "id,word\n"),
@@ -72,6 +74,11 @@ def test_a_list_as_people_save_it_gives_the_same_words(content):
 )
 def test_counts_give_commonness(content):
     assert read(content).find("") == COMMONEST
+
+
+@pytest.mark.parametrize("count", ["", "n/a", "NaN", "#REF!", "about 40"])
+def test_a_first_row_with_a_poor_count_is_no_heading(count):
+    assert read(lines("{w}\t{n}", f"rush\t{count}\n")).find("") == [*COMMONEST, "rush"]
 
 
 def test_counts_in_several_lists_add_up():

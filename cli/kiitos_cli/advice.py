@@ -1,6 +1,6 @@
 """A hint, drawn for a terminal."""
 
-from kiitos.explanations import where
+from kiitos.explanations import counted, where
 from kiitos.hints import Advice, Hint, Move, Suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
@@ -24,15 +24,14 @@ def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
         say("The target is not allowed: a challenge would succeed.")
     say(paint(_HEADINGS[hint.action], bold=True))
     if moves:
-        say(
-            _ranked(moves, rules) if moves[0].expected_points is not None else _listed(moves, rules)
-        )
+        searched = moves[0].expected_points is not None
+        say(_ranked(moves, rules) if searched else _listed(moves, rules))
     if hint.pick_up_points is not None and hint.moves:
-        say(f"  {hint.pick_up_points:+.1f}  pick up")
+        say(f"  Picking up instead is worth {hint.pick_up_points:+.1f}.")
     marks = "".join(_marks(word) for move in moves for word in move.suggestions)
     notes = [f"{mark} {meaning}" for mark, meaning in _LEGEND.items() if mark in marks]
     if more := len(hint.moves) - len(moves):
-        notes.append(f"{more} more moves")
+        notes.append(counted(more, "more move"))
     if notes:
         say(paint("  " + "   ".join(notes), dim=True))
 

@@ -4,19 +4,20 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from kiitos_lexicon.alphabet import trimmed
+from kiitos_lexicon.alphabet import is_letters, trimmed, unjoined
 
 Cells = Sequence[str]
 
 _SAMPLE = 200
 _SPACE = " "
-_FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\t;,|: ]*)(?: *([\t;,|:])|( - )|( ))')
-_NOTE = re.compile(r"(^|\s)(#|//).*|^[-*•] +")
+_FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\t;,|: ]*)(?: *([\t;,|:])|( - )| .*(\t)|( ))')
+_NOTE = re.compile(r"(^|\s)(#|//|```).*|^[-*•] +")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.' \u00a0\u202f]\d{3})+")
 _NUMBER = re.compile(r"\d+([.,]\d*)?([eE][-+]?\d+)?")
+_POOR_COUNT = re.compile(r"n/?a|nan|null|none|unknown|inf(inity)?|.* \d[\d.,]*")
 _WORD_HEADINGS = {"word", "words", "lemma", "term", "token", "entry", "headword", "spelling"}
 _COUNT_HEADINGS = {"count", "counts", "frequency", "freq", "occurrences", "n", "zipf"}
 _RANK_HEADINGS = {"rank", "id", "index", "no", "length", "letters", "year"}
@@ -83,8 +84,10 @@ def _layout(sample: Sequence[Cells], separator: str) -> Layout:
     names = [trimmed(cell).lower() for cell in sample[first]]
     if not _is_heading(names, numeric):
         names = []
-    textual = [c for c in range(width) if c not in numeric and any(_cell(r, c) for r in sample)]
-    word = next((c for c, name in enumerate(names) if name in _WORD_HEADINGS), min(textual or [0]))
+    wordy = (c for c in range(width) if 2 * _words_in(sample, c) >= len(sample))
+    textual = (c for c in range(width) if c not in numeric and any(_cell(r, c) for r in sample))
+    headed = (c for c, name in enumerate(names) if name in _WORD_HEADINGS)
+    word = next(chain(headed, wordy, textual), 0)
     counts = [c for c in numeric if _cell(names, c) in _COUNT_HEADINGS] or [
         c
         for c in sorted(numeric, key=lambda c: c < word)
@@ -98,7 +101,13 @@ def _is_heading(names: Cells, numeric: Sequence[int]) -> bool:
     known = _WORD_HEADINGS | _COUNT_HEADINGS | _RANK_HEADINGS | _OTHER_HEADINGS
     if any(_number(name) is not None for name in names):
         return False
-    return len(known.intersection(names)) > 1 or any(_cell(names, c)[:1].isalpha() for c in numeric)
+    return len(known.intersection(names)) > 1 or any(
+        _cell(names, c)[:1].isalpha() and not _POOR_COUNT.fullmatch(names[c]) for c in numeric
+    )
+
+
+def _words_in(sample: Sequence[Cells], column: int) -> int:
+    return sum(is_letters(unjoined(trimmed(_cell(row, column)))) for row in sample)
 
 
 def _numbering(sample: Sequence[Cells], column: int) -> bool:
