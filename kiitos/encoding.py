@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, get_args, get_origin
@@ -33,6 +34,7 @@ def checked_names(names: Iterable[object]) -> tuple[str, ...]:
     kept: dict[str, str] = {}
     for given in names:
         name = " ".join(given.split()) if isinstance(given, str) else ""
+        name = unicodedata.normalize("NFC", name)
         if not (0 < len(name) <= LONGEST_NAME and name.replace("\u200d", "").isprintable()):
             raise InputError(f"{quoted(given)} is no name: use 1 to {LONGEST_NAME} characters")
         if name.casefold() in kept:

@@ -33,6 +33,14 @@ def test_a_word_and_one_key_for_each_follow_are_enough():
     assert "STEp" in shown
 
 
+def test_the_board_is_drawn_once_for_a_challenge_and_the_turn_after_it():
+    saved(Stacked("s", "h").play(Lead("sheep", "s")))
+    before, after = typed("n").split("Challenge SHEEP?")
+    assert "│ H │" in before
+    assert "must follow" in after
+    assert "│ H │" not in after
+
+
 def test_slips_are_explained_and_cost_nothing():
     saved(Stacked("s", "h"))
     shown = typed(

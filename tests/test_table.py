@@ -48,6 +48,16 @@ def test_abbreviations_and_slips():
     assert at_table(lines)[1].sheet.piles == ((9, 0), (4, 5))
 
 
+def test_scores_line_up_under_accented_and_wide_names():
+    def figures(*names):
+        said = kiitos("table", *names, stdin="score\n").stdout
+        for name, plain in zip(("Zoë", "美咲"), ("Zoe", "Mika"), strict=True):
+            said = said.replace(name, plain)
+        return [line for line in said.splitlines() if "Saved" not in line]
+
+    assert figures("Zoe\u0308", "美咲") == figures("Zoe", "Mika")
+
+
 @pytest.mark.parametrize(
     ("line", "said"),
     [

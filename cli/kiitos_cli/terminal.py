@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Collection, Sequence
 from typing import Any
+from unicodedata import category, east_asian_width
 
 import click
 
@@ -58,12 +59,18 @@ def picked_out(word: str, positions: Collection[int]) -> str:
     )
 
 
+def cells(text: str) -> int:
+    """How much of a line the text takes: a name may have accents, emoji or wide letters."""
+    return sum(
+        0 if category(char) in ("Mn", "Cf") else 2 if east_asian_width(char) in ("W", "F") else 1
+        for char in click.unstyle(text)
+    )
+
+
 def padded(text: str, width: int) -> str:
-    return text + " " * (width - len(click.unstyle(text)))
+    return text + " " * (width - cells(text))
 
 
 def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> str:
-    widths = [
-        max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
-    ]
+    widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
     return "\n".join((indent + "  ".join(map(padded, row, widths))).rstrip() for row in rows)

@@ -37,16 +37,16 @@ class Keyboard:
         self._names, self._lexicon = names, lexicon
         self._shared = people > 1 and interactive()
         self._showing: int | None = None  # Whose hand is on a shared screen.
-        self._drawn: View | None = None
+        self._drawn = ""
 
     def act(self, view: View) -> Action:
         step = view.decision.step if view.decision else Step.TURN
         if step is Step.SECOND_CARD and not view.follows:
             return Pass()
-        if step in _NEEDS_HAND and view != self._drawn:
+        # A hand helps in weighing a challenge, but not enough to pass the keyboard round for.
+        if step in _NEEDS_HAND or (step is Step.CHALLENGE and not self._shared):
             self._hand_over(view)
-            say(board(view, self._names))
-            self._drawn = view
+            self._draw(view)
         questions = Questions(
             view, self._names, self._lexicon.alphabet, lambda q: self._ask(q, view)
         )
@@ -57,13 +57,18 @@ class Keyboard:
         if self._showing not in (None, player):
             click.echo(_CLEAR_WITH_SCROLLBACK, nl=False)
             forget_typing()
-            self._showing = None
+            self._showing, self._drawn = None, ""
             Narrator(self._names).tell(events[-_RECAP:])
 
     def _hand_over(self, view: View) -> None:
         if self._shared and self._showing != view.player:
             self._ask("Your turn. When only you can see the screen, press Enter.", view)
             self._showing = view.player
+
+    def _draw(self, view: View) -> None:
+        if (picture := board(view, self._names)) != self._drawn:
+            say(picture)
+            self._drawn = picture
 
     def _ask(self, question: str, view: View) -> str:
         say(paint(wrapped(question), bold=True))
