@@ -32,7 +32,7 @@ from kiitos_lexicon.errors import quoted
 HELP = """\
   sheep                     rule on a word, under the rule cards now showing
   judge score               the same, for a word that is also a command
-  challenge ana ben sheep   Ana challenges Ben's word: rule, and book the penalty
+  challenge ana ben sheep   Ana challenges Ben's word, and the loser pays
   overrule                  reverse that ruling, and make it a house word
   kiitos ana sheep          Ana scores the word (or its number of cards)
   pickup ben 4              Ben picks up 4 cards
