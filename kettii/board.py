@@ -30,6 +30,12 @@ def tile(colour: Colour, position: int) -> tuple[int, int] | None:
     return (position - 1) // RING, (position - 1 + 10 * colour) % RING
 
 
+def position_at(colour: Colour, place: tuple[int, int]) -> int:
+    """A tile as this colour counts it."""
+    ring, offset = place
+    return ring * RING + (offset - 10 * colour) % RING + 1
+
+
 def is_safe(position: int) -> bool:
     """Coloured tiles are safe for all; a rising lane only for its owner."""
     return position % 10 in _COLOURED or position % RING == 0 or position >= ENTRANCE

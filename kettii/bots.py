@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from kettii.board import BASE, HOME, RING, is_safe, tile
+from kettii.board import BASE, HOME, is_safe, position_at, tile
 from kettii.game import FACES, Game, Move, Variants
 
 Bot = Callable[[Game, Random], Move]
@@ -53,8 +53,8 @@ def _worth(game: Game, move: Move) -> float:
 def _standing(game: Game, player: int) -> float:
     total = 0.0
     for position in game.positions[player]:
-        fallen = BASE if game.variants.back_to_base else max(BASE, position - RING)
         danger = _danger(game, player, position)
+        fallen = game.landing(player, position) if danger else position
         total += (1 - danger) * _progress(position) + danger * _progress(fallen)
     return total
 
@@ -71,7 +71,7 @@ def _danger(game: Game, player: int, position: int) -> float:
     escape = 1.0
     for opponent, colour in enumerate(game.colours):
         if opponent != player:
-            as_they_count = place[0] * RING + (place[1] - 10 * colour) % RING + 1
+            as_they_count = position_at(colour, place)
             for theirs in set(game.positions[opponent]) - {BASE}:
                 escape *= 1 - _REACH.get(as_they_count - theirs, 0)
     return 1 - escape

@@ -148,15 +148,15 @@ class Game:
         if victim := self._lone_opponent(self.player, end):
             owner, their_piece = victim
             if not is_safe(position := self.positions[owner][their_piece]):
-                fall = Fall(owner, their_piece, position, self._landing(owner, position))
+                fall = Fall(owner, their_piece, position, self.landing(owner, position))
         return Move(piece, die, start, end, fall)
 
-    def _landing(self, owner: int, position: int) -> int:
+    def landing(self, owner: int, position: int) -> int:
         """A displaced piece falls a ring, and again for each lone stranger that it falls on."""
         if self.variants.back_to_base or position <= RING:
             return BASE
         below = position - RING
-        return self._landing(owner, below) if self._lone_opponent(owner, below) else below
+        return self.landing(owner, below) if self._lone_opponent(owner, below) else below
 
     def _lone_opponent(self, player: int, position: int) -> tuple[int, int] | None:
         there = self._at(player, position)

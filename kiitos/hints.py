@@ -50,12 +50,15 @@ class Move:
 
 @dataclass(frozen=True)
 class Hint:
-    """`target_valid` tells whether a challenge would fail; it is None with no target."""
+    """`target_valid` tells whether a challenge would fail; it is None with no target.
+
+    A search adds `declining_points`: the worth of picking up, or of laying no lead or second card.
+    """
 
     action: Advice
     target_valid: bool | None
     moves: tuple[Move, ...]
-    pick_up_points: float | None = None
+    declining_points: float | None = None
 
 
 def hint(

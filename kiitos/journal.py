@@ -30,6 +30,7 @@ class Saved:
     path: FilePath
     lines: Mapping[int, str]
     torn: int | None
+    data: bytes
 
     @classmethod
     def read(cls, path: FilePath, kind: str) -> "Saved":
@@ -42,7 +43,7 @@ class Saved:
         torn = len(lines) > 1 and lines[last].startswith("{") and not lines[last].endswith("}")
         if torn:
             del lines[last]
-        saved = cls(path, lines, last if torn else None)
+        saved = cls(path, lines, last if torn else None, data)
         with saved.header() as header:
             _check_kind(header, kind)
         return saved
@@ -90,7 +91,10 @@ class Journal:
         journal = cls(saved.path, "r+b")
         whole = "".join(f"{line}\n" for line in saved.lines.values()).encode()
         with journal._writing():
-            if not journal._file.read().startswith(whole):  # An editor has saved it its own way.
+            if journal._file.read() != saved.data:
+                journal.close()
+                raise RecordError(f"{shown(saved.path)} has changed since it was read: try again")
+            if not saved.data.startswith(whole):  # An editor has saved it its own way.
                 journal._file.seek(0)
                 journal._file.write(whole)
             journal._file.seek(journal._file.truncate(len(whole)))

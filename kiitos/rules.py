@@ -18,6 +18,7 @@ from kiitos_lexicon.errors import (
 from kiitos_lexicon.modes import Mode
 
 MOST_ROUNDS = 100
+LENGTH_CARD = (4, 5)
 
 
 class RuleError(KiitosError):
@@ -56,7 +57,7 @@ class Rules:
         for switch in ("double", "super_kiitos", "full", "tiebreak", "bluff_takes_table"):
             if not isinstance(value := getattr(self, switch), bool):
                 raise InputError(f"{switch} is true or false, not {quoted(value)}")
-        if self.full and self.min_length not in (4, 5):
+        if self.full and self.min_length not in LENGTH_CARD:
             raise InputError("the full game's length card shows 4 or 5: choose one of those")
         if not isinstance(self.deck, Deck):
             raise InputError("deck takes a Deck: make one with Deck.parse('A5 B2 ...')")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from kiitos.rules import RuleError, Rules
+from kiitos.rules import LENGTH_CARD, RuleError, Rules
 from kiitos_lexicon.errors import InputError, check_number, not_one_of, quoted
 
 PLAYERS = range(2, 5)
@@ -51,6 +51,8 @@ class RuleCards(NamedTuple):
         """Only the full game uses the lock."""
         if card is self.locked:
             raise RuleError(f"the {card} card is locked: flip {' or '.join(self.unlocked)}")
+        if card is RuleCard.LENGTH and self.showing.min_length not in LENGTH_CARD:
+            raise RuleError(f"this game is for {card.side(self.showing)}, with no length card")
         return RuleCards(card.turned(self.showing), card if self.showing.full else None)
 
 
@@ -99,6 +101,11 @@ class ScoreSheet:
         extra = len(self.rounds) - self.rules.rounds
         tied = self.rules.tiebreak and len(self.first) > 1 and extra < MOST_EXTRA_ROUNDS
         return extra >= 0 and not tied
+
+    @property
+    def holds_only_penalties(self) -> bool:
+        """Whether this round's piles are nothing but challenge cards."""
+        return sum(map(sum, self.piles)) == CHALLENGE_CARDS - self.challenge_cards
 
     def seat(self, player: int) -> int:
         check_number("a seat", player, 0, len(self.piles) - 1)

@@ -148,7 +148,7 @@ def test_expected_points_agree_with_counting_every_hand():
         "se", hand="a", rules=rules, lexicon=Lexicon.from_words(["seat", "sexy"]), lacks=""
     )
     assert found.moves[0].expected_points == pytest.approx(7 / 9 * 4 + 2 / 9 * 3, abs=0.05)
-    assert found.pick_up_points == -2
+    assert found.declining_points == -2
 
 
 def test_best_hints_are_the_plain_moves_ranked():

@@ -179,3 +179,15 @@ def test_a_lost_connection_is_said_and_a_restart_loses_nothing(phones):
         expect(phone.page.locator("#offline")).to_be_hidden()
         phone.book("Undo", then=f"Undone: {name} picks up 3")
     assert phone.page.locator("img").count() == 0
+
+
+def test_an_entry_whose_answer_was_lost_is_booked_once_and_can_be_made_again(phones):
+    with server() as (address, _):
+        phone = phones(address)
+        phone.start(["Ana", "Ben"])
+        phone.page.route("**/entries", lambda route: (route.fetch(), route.abort()), times=1)
+        phone.tap("Pick up Ben", "3")
+        phone.sees("+0 \u22123", "#players")
+        expect(phone.page.locator("#problem")).to_be_hidden()
+        phone.tap("Pick up Ben", "3")
+        phone.sees("+0 \u22126", "#players")

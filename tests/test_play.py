@@ -175,3 +175,16 @@ def test_a_whole_game_at_eighty_columns_without_colour():
             terminal.child.sendline(reply or re.findall(r"Hand +│ (\w)", screen)[-1])
         assert "\x1b[3" not in terminal.raw
         assert max(map(len, terminal.raw.splitlines())) < 80
+
+
+def test_a_hint_says_what_declining_means_at_each_step():
+    saved(Stacked("s", "he", seasonings={"seconds"}))
+    shown = typed("hint", "sheep", "n", "hint", "", "hint")
+    assert re.search("Naming no word.*You must follow:.*You may lay.*no second card", shown, re.S)
+    assert "Picking up instead" not in shown
+
+
+def test_the_table_itself_is_no_word_to_change_to():
+    game = Stacked("dm", "ie", seasonings={"completus"})
+    saved(game.play(Lead("dimes", "d"), *map(Follow, "ime")))
+    assert "no room for one" in typed("dime")

@@ -154,3 +154,9 @@ def test_without_the_extra_it_says_what_to_install():
     code = "import sys; sys.modules['uvicorn'] = None; from kiitos_cli.main import main; main()"
     done = subprocess.run([sys.executable, "-c", code, "serve"], capture_output=True, text=True)
     assert (done.returncode, "[web]" in done.stderr, done.stderr.count("\n")) == (2, True, 1)
+
+
+@pytest.mark.parametrize(("word", "table"), [("sheevish", "D I M"), ("sheev", "sheev")])
+def test_a_non_word_that_could_not_be_named_is_no_bluff(api, word, table):
+    reply = book(api, start(api), do="challenge", challenger=0, setter=1, word=word, table=table)
+    assert (reply.status_code, "no bluff" in reply.json()["error"]) == (400, True)

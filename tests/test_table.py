@@ -4,6 +4,7 @@ import pytest
 
 import evening
 from kiitos import KiitosError, Rules
+from kiitos.journal import Saved
 from kiitos.referee import (
     Challenge,
     EndRound,
@@ -150,3 +151,37 @@ def test_a_refused_entry_changes_nothing(entries):
         with pytest.raises(KiitosError):
             referee.book(entries[-1])
         assert (referee.pad, SAVE.read_text()) == before
+
+
+def test_a_word_too_short_for_the_card_is_still_judged_and_not_obeyed():
+    said, _ = at_table("challenge ana ben sheevish\nover\n", "--min-length", 5)
+    assert "OVER is a real word" in said
+    assert answer("house", "list")["allow"] == []
+
+
+def test_a_round_of_only_challenges_says_how_to_give_the_piles():
+    lines = "challenge ana ben sheevish\nend\nkiitos ana 4\nchallenge ana ben zzzz\nend\n"
+    assert at_table(lines)[0].count("Only challenges were booked") == 1
+
+
+def test_a_minimum_length_of_the_tables_own_has_no_card_to_flip():
+    said, pad = at_table("flip length\n", "--min-length", 3)
+    assert ("no length card" in said, pad.rules.min_length) == (True, 3)
+
+
+def test_resuming_keeps_the_lexicon_or_warns():
+    Path("suomi.txt").write_text("pöytä\n", encoding="utf-8")
+    said, _ = at_table("", "--lexicon", "suomi.txt", "--no-house")
+    again = kiitos(*said.partition("To go on: kiitos")[2].split(), stdin="pöytä\n")
+    assert ("PÖYTÄ is allowed" in again.stdout, again.stderr) == (True, "")
+    assert "began with the lexicon 'suomi.txt'" in kiitos("table", "--resume", SAVE).stderr
+
+
+def test_resuming_from_an_old_reading_drops_no_entry():
+    with Referee(["Ana", "Ben"], path=SAVE) as referee:
+        early = Saved.read(SAVE, "kiitos-table")
+        referee.book(PickUp(1, 3))
+    with pytest.raises(KiitosError, match="has changed"):
+        Referee.resume(early)
+    with Referee.resume(SAVE) as referee:
+        assert referee.history == [PickUp(1, 3)]

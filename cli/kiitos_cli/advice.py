@@ -14,6 +14,11 @@ _HEADINGS = {
     Advice.CHANGE: "Change the word:",
     Advice.PICK_UP: "No card makes a word here: pick up, or bluff.",
 }
+_DECLINING = {
+    Advice.LEAD: "Naming no word",
+    Advice.FOLLOW: "Laying no second card",
+    Advice.CHANGE: "Picking up instead",
+}
 _OBSCURE, _UNFINISHABLE = "*", "!"
 _LEGEND = {_OBSCURE: "obscure", _UNFINISHABLE: "the deck cannot spell it"}
 
@@ -22,12 +27,13 @@ def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
     moves = hint.moves[:limit]
     if hint.target_valid is False:
         say("The target is not allowed: a challenge would succeed.")
-    say(paint(_HEADINGS[hint.action], bold=True))
+    optional = hint.action is Advice.FOLLOW and hint.declining_points is not None
+    say(paint("You may lay a second card:" if optional else _HEADINGS[hint.action], bold=True))
     if moves:
         searched = moves[0].expected_points is not None
         say(_ranked(moves, rules) if searched else _listed(moves, rules))
-    if hint.pick_up_points is not None and hint.moves:
-        say(f"  Picking up instead is worth {hint.pick_up_points:+.1f}.")
+    if hint.declining_points is not None and hint.moves:
+        say(f"  {_DECLINING[hint.action]} is worth {hint.declining_points:+.1f}.")
     marks = "".join(_marks(word) for move in moves for word in move.suggestions)
     notes = [f"{mark} {meaning}" for mark, meaning in _LEGEND.items() if mark in marks]
     if more := len(hint.moves) - len(moves):

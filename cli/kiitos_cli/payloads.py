@@ -51,8 +51,8 @@ def meanings_json(word: str) -> Json:
 def hint_json(hint: "Hint", limit: int | None, *, suggestions: bool = False) -> Json:
     moves = [_move_json(move, suggestions) for move in hint.moves[:limit]]
     payload: Json = {"action": hint.action, "target_valid": hint.target_valid, "moves": moves}
-    if hint.pick_up_points is not None:
-        payload["pick_up_points"] = hint.pick_up_points
+    if hint.declining_points is not None:
+        payload["declining_points"] = hint.declining_points
     return payload
 
 

@@ -3,7 +3,7 @@
 import os
 import shlex
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -12,10 +12,11 @@ import click
 from click.core import ParameterSource
 
 from kiitos import InputError, KiitosError
-from kiitos.journal import RecordError, Saved
+from kiitos.journal import RecordError, Saved, field
 from kiitos_cli.home import home_path
 from kiitos_cli.options import stacked
 from kiitos_cli.terminal import say, warn
+from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.files import cause, shown
 
 LATEST = ""
@@ -78,15 +79,28 @@ def note_torn(saved: Saved) -> None:
         )
 
 
+def note_lexicon(saved: Saved, name: str) -> None:
+    with saved.header() as header:
+        first = field(header, "lexicon", str | None)
+    if first not in (None, name):
+        warn(
+            f"This game began with the lexicon {quoted(first)}, and goes on with {quoted(name)}. "
+            "To keep its words, quit and give the same --lexicon."
+        )
+
+
 @contextmanager
-def resumable(command: str, path: object, is_over: Callable[[], bool]) -> Iterator[None]:
+def resumable(command: Sequence[str], path: object, is_over: Callable[[], bool]) -> Iterator[None]:
     """However the block ends, says where the game is. The end of input is a plain stop."""
     try:
         with suppress(EOFError):
             yield
     finally:
-        name = shown(shlex.quote(str(path)))
-        say(f"\nSaved in {name}" if is_over() else f"\nSaved. To go on: {command} --resume {name}")
+        if is_over():
+            say(f"\nSaved in {shown(shlex.quote(str(path)))}")
+        else:
+            again = shlex.join(["kiitos", *command, "--resume", str(path)])
+            say(f"\nSaved. To go on: {shown(again)}")
 
 
 def _latest_unfinished(kind: str, is_over: Callable[[Saved], bool]) -> Saved:

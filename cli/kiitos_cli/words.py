@@ -29,6 +29,13 @@ class Words:
         return self._plain.name
 
     @property
+    def options(self) -> list[str]:
+        """The command-line options that choose these words."""
+        chosen = [] if self.source is None else ["--lexicon", self.source]
+        opinions = [part for tag in self.enchant_tags for part in ("--enchant", tag)]
+        return chosen + opinions + ["--no-house"] * (not self.house)
+
+    @property
     def lists_words(self) -> bool:
         return not (self.source or "").startswith(ENCHANT)
 

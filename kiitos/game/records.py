@@ -65,11 +65,14 @@ def save_game(path: FilePath, game: Game, seats: Sequence[Seat], seed: int | str
         journal.write(line(*move) for move in game.history)
 
 
-def header(seats: Sequence[Seat], rules: Rules, seed: int | str) -> Fields:
+def header(
+    seats: Sequence[Seat], rules: Rules, seed: int | str, lexicon_name: str | None = None
+) -> Fields:
     return {
         "players": [vars(seat) for seat in seats],
         "seed": str(seed),
         "rules": rules_fields(rules),
+        "lexicon": lexicon_name,
     }
 
 

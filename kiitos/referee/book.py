@@ -23,18 +23,23 @@ class Undo:
 class Referee:
     """Keeps the score of a game with real cards. It is safe to share between threads.
 
-    With a `path`, every entry is on the disk before it counts.
+    With a `path`, every entry is on the disk before it counts, and `lexicon_name` is noted there.
     """
 
     def __init__(
-        self, names: Sequence[str], rules: Rules | None = None, *, path: FilePath | None = None
+        self,
+        names: Sequence[str],
+        rules: Rules | None = None,
+        *,
+        path: FilePath | None = None,
+        lexicon_name: str | None = None,
     ) -> None:
         pad = Pad.blank(checked_names(names), rules or Rules())
         self._steps: list[tuple[Entry | None, Pad]] = [(None, pad)]
-        self._tickets: set[str] = set()
         self._lock = threading.Lock()
+        self.tickets: list[str] = []
         self.history: list[Entry | Undo] = []
-        header = {"players": pad.names, "rules": rules_fields(pad.rules)}
+        header = {"players": pad.names, "rules": rules_fields(pad.rules), "lexicon": lexicon_name}
         self._journal = None if path is None else Journal.create(path, KIND, header)
 
     @classmethod
@@ -75,20 +80,17 @@ class Referee:
     def book(self, entry: Entry | Undo, ticket: str | None = None) -> Pad:
         """Book an entry. One sent again with the same `ticket` is not booked twice."""
         with self._lock:
-            if not self.has_booked(ticket):
+            if ticket not in self.tickets:
                 steps = self._after(entry)
                 if self._journal:
                     self._journal.write([_line(entry, ticket)])
                 self._steps = steps
                 self.history.append(entry)
-                self._tickets.update([ticket] if ticket else [])
+                self.tickets += [ticket] if ticket else []
             return self.pad
 
     def undo(self) -> Pad:
         return self.book(Undo())
-
-    def has_booked(self, ticket: str | None) -> bool:
-        return ticket in self._tickets
 
     def close(self) -> None:
         if self._journal:

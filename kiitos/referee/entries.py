@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kiitos.placement import misfit
 from kiitos.rules import RuleError
 from kiitos.scoring import RuleCard
 from kiitos.verdicts import Verdict
@@ -36,8 +37,9 @@ class Challenge:
     cards: int | None = None
 
     @classmethod
-    def of(cls, challenger: int, setter: int, verdict: Verdict) -> "Challenge":
-        if verdict.reason in _NO_BLUFF:
+    def of(cls, challenger: int, setter: int, verdict: Verdict, *, table: str = "") -> "Challenge":
+        """`table` is the one that was judged, folded. A word that does not fit it is no bluff."""
+        if verdict.reason in _NO_BLUFF or misfit(table, verdict.word, verdict.rules):
             raise RuleError("that is no bluff but a move to take back, so nothing is booked")
         return cls(challenger, setter, verdict.word, verdict.valid)
 

@@ -64,8 +64,8 @@ class Pad:
         if self.sheet.is_over:
             raise RuleError("the game is over: undo its last entry to change it")
         if self.must_flip is not None and not isinstance(entry, entries.Flip):
-            scorer, cards = self.names[self.must_flip], listed(self.rule_cards.unlocked, "or")
-            raise RuleError(f"{scorer} scored, and must first flip a rule card: {cards}")
+            scorer, unlocked = self.names[self.must_flip], listed(self.rule_cards.unlocked, "or")
+            raise RuleError(f"{scorer} scored, and must first flip a rule card: {unlocked}")
         # An offer or a ruling lapses with the next entry.
         pad = replace(self, may_take_fifth=None, contested=None)
         match entry:

@@ -5,7 +5,7 @@ import click
 from kiitos_cli.house_file import amend_house, house_path, read_house
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal import NO, YES, say, say_json, warn
-from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.alphabet import Alphabet, capitals
 from kiitos_lexicon.files import shown
 
 _words = click.argument("words", metavar="WORD...", nargs=-1, required=True)
@@ -60,8 +60,15 @@ def forget(words: tuple[str, ...]) -> int:
     """
     before = amend_house(words, None)
     for word, ruling in before.items():
-        say(f"{capitals(word)} {'is left to the lexicon' if ruling else 'was not a house word'}.")
+        say(f"{capitals(word)} {'is left to the lexicon' if ruling else _not_found(word)}.")
     return YES if all(before.values()) else NO
+
+
+def _not_found(word: str) -> str:
+    """A ruling on CAFÉ binds CAFE too, in a lexicon that has no accents."""
+    plain = Alphabet.A_TO_Z.fold
+    alike = [capitals(other) for other in read_house() if plain(other) == plain(word)]
+    return "was not a house word" + (f", but {alike[0]} is" if alike else "")
 
 
 @command.command("list")

@@ -4,17 +4,15 @@ from random import Random
 
 import click
 
-from kettii import BOTS, Game, Variants, play_game
-from kiitos.bots.intervals import win_rate_interval
+from kettii import BOTS, Game, Variants
 from kiitos.journal import Journal
 from kiitos_cli.dice import session
 from kiitos_cli.dice.record import KIND, Race, kettii_errors
+from kiitos_cli.dice.simulation import win_rates
 from kiitos_cli.options import seed_option, stacked
-from kiitos_cli.progress import progress_bar
 from kiitos_cli.saves import new_path, resumable, save_options, to_resume
 from kiitos_cli.seating import seats_of, seed_or_chance
 from kiitos_cli.simulations import report, simulation_options
-from kiitos_lexicon.errors import not_one_of
 
 _variant_options = stacked(
     click.option("--blocking", is_flag=True, help="Only a 6 passes two pieces of one colour."),
@@ -64,7 +62,7 @@ def play(
         race, journal = Race.replay(saved), Journal.resume(saved)
     with (
         journal,
-        resumable("kiitos kettii play", journal.path, lambda: race.game.winner is not None),
+        resumable(["kettii", "play"], journal.path, lambda: race.game.winner is not None),
     ):
         session.play(race, journal)
 
@@ -81,21 +79,5 @@ def simulate(
     Example:
       kiitos kettii simulate --bots smart,random --games 20 --seed 1
     """
-    if strangers := [bot for bot in bots if bot not in BOTS]:
-        raise not_one_of("bot", strangers[0], ", ".join(BOTS))
     chance = seed_or_chance(seed)
-    winners: dict[int, list[int]] = {}
-    with kettii_errors(), progress_bar(games, "Playing") as advance:
-        Game.new(len(bots))  # Refuses a table that cannot play.
-        for number in range(games):
-            run, rotation = divmod(number, len(bots))
-            seated = [BOTS[bot] for bot in bots[rotation:] + bots[:rotation]]
-            game = play_game(seated, seed=f"{chance}/{run}", variants=Variants(**variants))
-            winners.setdefault(run, []).append(((game.winner or 0) + rotation) % len(bots))
-            advance(1)
-    players = []
-    for at, bot in enumerate(bots):
-        wins = [[float(winner == at) for winner in run] for run in winners.values()]
-        rate = sum(map(sum, wins)) / games
-        players.append({"bot": bot, "win_rate": rate, "win_rate_interval": win_rate_interval(wins)})
-    report(games, chance, players, as_json)
+    report(games, chance, win_rates(bots, games, chance, Variants(**variants)), as_json)

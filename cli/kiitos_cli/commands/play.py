@@ -9,7 +9,7 @@ from kiitos.game.records import KIND, header
 from kiitos.journal import Journal
 from kiitos_cli.options import game_options, lexicon_options, seed_option
 from kiitos_cli.play.session import Session
-from kiitos_cli.saves import new_path, resumable, save_options, to_resume
+from kiitos_cli.saves import new_path, note_lexicon, resumable, save_options, to_resume
 from kiitos_cli.seating import seats_of, seed_or_chance
 from kiitos_cli.terminal import say
 from kiitos_cli.words import Words
@@ -45,13 +45,16 @@ def command(
         seats, chance = seats_of(players, LEVELS, "normal"), seed_or_chance(seed)
         game = Game(len(seats), rules)
         session = Session(game, seats, chance, words.lexicon())
-        journal = Journal.create(new_path(KIND, save), KIND, header(seats, rules, chance))
+        journal = Journal.create(
+            new_path(KIND, save), KIND, header(seats, rules, chance, words.name)
+        )
     else:
         record = Record.of(to_resume(KIND, resume, lambda s: not Record.of(s).game().decision))
         game = record.game()
         session = Session(game, record.seats, record.seed, words.lexicon())
         journal = Journal.resume(record.saved)
-    with journal, resumable("kiitos play", journal.path, lambda: not game.decision):
+        note_lexicon(record.saved, words.name)
+    with journal, resumable(["play", *words.options], journal.path, lambda: not game.decision):
         say("Type `help` at any prompt." if resume is None else "The last moves were:")
         session.narrator.tell(game.events[-_RECAP:])
         session.play(journal)

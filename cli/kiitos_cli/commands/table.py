@@ -6,7 +6,7 @@ from kiitos import InputError, Rules
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos_cli.options import game_options, judging_options
-from kiitos_cli.saves import new_path, resumable, save_options, to_resume
+from kiitos_cli.saves import new_path, note_lexicon, resumable, save_options, to_resume
 from kiitos_cli.table.prompt import Prompt
 from kiitos_cli.words import Words
 
@@ -32,9 +32,13 @@ def command(
     if resume is not None:
         saved = to_resume(KIND, resume, lambda each: Referee.replay(each).pad.sheet.is_over)
         referee = Referee.resume(saved)
+        note_lexicon(saved, words.name)
     elif names:
-        referee = Referee(names, rules, path=new_path(KIND, save))
+        referee = Referee(names, rules, path=new_path(KIND, save), lexicon_name=words.name)
     else:
         raise InputError("name the players, as in `kiitos table Ana Ben`, or give --resume")
-    with referee, resumable("kiitos table", referee.path, lambda: referee.pad.sheet.is_over):
+    with (
+        referee,
+        resumable(["table", *words.options], referee.path, lambda: referee.pad.sheet.is_over),
+    ):
         Prompt(referee, words).run()

@@ -6,7 +6,7 @@ import kettii
 from kettii.game import FACES
 from kiitos.encoding import action_fields
 from kiitos.journal import Journal
-from kiitos_cli.dice.record import Move, Race, Roll
+from kiitos_cli.dice import record
 from kiitos_cli.dice.rings import describe, rings
 from kiitos_cli.narration import Narrator
 from kiitos_cli.prompts import ask
@@ -20,18 +20,18 @@ _HELP = (
 )
 
 
-def play(race: Race, journal: Journal) -> None:
+def play(race: record.Race, journal: Journal) -> None:
     names = [seat.name for seat in race.seats]
     does = Narrator(names).does
     while (game := race.game).winner is None:
         rng = Random(f"{race.seed} step {race.steps}")
-        step: Roll | Move
+        step: record.Roll | record.Move
         if game.dice:
             bot = race.seats[game.player].bot
             move = kettii.BOTS[bot](game, rng) if bot else _choice(game, names)
-            step, story = Move(move.piece, move.die), f"  {describe(game, move)}."
+            step, story = record.Move(move.piece, move.die), f"  {describe(game, move)}."
         else:
-            step = Roll(*rng.choices(FACES, k=2))
+            step = record.Roll(*rng.choices(FACES, k=2))
             stuck = "" if game.roll(step.first, step.second).dice else ": no move"
             story = f"{does(game.player, 'rolls')} {step.first} and {step.second}{stuck}."
         race.apply(step)

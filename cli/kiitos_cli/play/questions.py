@@ -107,6 +107,8 @@ class Questions:
         checks.new_target(target, view.target)
         possible = changes_to(view.table, target, target, view.rules)
         checks.nameable(possible[0].table if possible else view.table, target, view.rules)
+        if not possible:
+            raise RuleError(f"a change adds a card, and {capitals(target)} has no room for one")
         plays = [play for play in possible if play.card in view.hand]
         if not plays:
             needed = listed(sorted(map(capitals, _cards(possible))), "or")

@@ -10,7 +10,7 @@ from kiitos.journal import Saved
 from kiitos.referee import Challenge, Entry, PickUp, Referee, Score
 from kiitos.referee.book import KIND, Undo
 from kiitos_cli.booking import book
-from kiitos_cli.saves import new_path, newest_first, note_torn
+from kiitos_cli.saves import new_path, newest_first, note_lexicon, note_torn
 from kiitos_cli.terminal import warn
 from kiitos_cli.words import Words
 
@@ -36,6 +36,7 @@ class Desk:
                 saved = Saved.read(path, KIND)
                 self.referee = Referee.resume(saved)
                 note_torn(saved)
+                note_lexicon(saved, self._words.name)
             except KiitosError as error:
                 warn(f"The score pad starts empty, because {error}")
 
@@ -43,7 +44,7 @@ class Desk:
         with self.lock:
             if replacing != self.game_id:
                 raise StaleError("another phone has just started a game")
-            referee = Referee(names, rules, path=new_path(KIND))
+            referee = Referee(names, rules, path=new_path(KIND), lexicon_name=self._words.name)
             self.close()
             self.referee = referee
 
@@ -53,7 +54,7 @@ class Desk:
             referee = self.referee
             if referee is None or game != self.game_id:
                 raise StaleError("that game is no longer on the score pad")
-            if referee.has_booked(ticket):
+            if ticket in referee.tickets:
                 return "That is booked already."
             if _clashes(entry, referee.history[revision:]):
                 raise StaleError(

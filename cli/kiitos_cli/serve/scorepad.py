@@ -79,8 +79,10 @@ def _entry(fields: Json, words: Words, rules: Rules) -> Entry | Undo:
     if not isinstance(entry, Challenge):
         return entry
     # The ruling is the server's to make, whatever the phone believes.
-    verdict = words.judge(entry.word, field(fields, "table", str | None), rules)
-    return replace(Challenge.of(entry.challenger, entry.setter, verdict), cards=entry.cards)
+    table = words.dictionary().alphabet.letters(field(fields, "table", str | None) or "")
+    verdict = words.judge(entry.word, table, rules)
+    ruled = Challenge.of(entry.challenger, entry.setter, verdict, table=table)
+    return replace(ruled, cards=entry.cards)
 
 
 def _game_json(referee: Referee) -> Json:
@@ -104,4 +106,5 @@ def _game_json(referee: Referee) -> Json:
         "winners": pad.winners,
         "outlook": pad.outlook,
         "log": referee.log[-_LOG_SHOWN:],
+        "tickets": referee.tickets[-_LOG_SHOWN:],
     }

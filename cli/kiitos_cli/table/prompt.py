@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from kiitos import InputError, KiitosError
+from kiitos import InputError, KiitosError, Rules
 from kiitos.explanations import listed
 from kiitos.referee import (
     Challenge,
@@ -111,12 +111,13 @@ class Prompt:
         command(rest)
 
     def _is_command(self, typed: str) -> bool:
-        """A lone word is judged, unless it is a command, or begins one and could not be played."""
+        """A lone word is judged, unless it is a command, or begins one and is never playable."""
         typed = typed.lower()
         if typed in self._commands:
             return True
         begins = any(name.startswith(typed) for name in self._commands)
-        return begins and not self._words.judge(typed, None, self._pad.rules)
+        either_side = (self._pad.rules, Rules())  # OVER is a word even when the card shows 5.
+        return begins and not any(self._words.judge(typed, None, rules) for rules in either_side)
 
     def _judge(self, said: list[str]) -> None:
         show_verdict(self._words.judge(said[0], None, self._pad.rules), large=True)
@@ -153,6 +154,13 @@ class Prompt:
             say("Nothing is booked for this round, so count the piles.")
             counts = [count for name in pad.names for count in _ask_piles(name)]
         self._book(EndRound(tuple(counts[::2]), tuple(counts[1::2])))
+        if not counts and pad.sheet.holds_only_penalties:
+            example = " ".join(["9 4"] * len(pad.names))
+            say(
+                wrapped(
+                    f"Only challenges were booked. To give the piles: `undo`, then `end {example}`."
+                )
+            )
 
     def _book(self, entry: Entry | Undo) -> None:
         if isinstance(entry, Challenge | Overrule) and self._pad.needs_table(entry):

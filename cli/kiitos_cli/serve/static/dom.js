@@ -17,12 +17,11 @@ export function sentence(message) {
 
 /** Says what went wrong until the next tap or key. */
 export function complain(error) {
-  const problem = byId("problem");
-  Object.assign(problem, { textContent: sentence(error.message), hidden: false });
-  for (const kind of ["pointerdown", "keydown"]) {
-    addEventListener(kind, () => (problem.hidden = true), { once: true });
-  }
+  Object.assign(byId("problem"), { textContent: sentence(error.message), hidden: false });
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, stopComplaining, { once: true });
 }
+
+export const stopComplaining = () => (byId("problem").hidden = true);
 
 /** Opens the dialog, and gives the value of the button pressed: empty if it was cancelled. */
 export function ask(title, layout, ...controls) {

@@ -43,7 +43,8 @@ export function flip(name) {
 
 function toggle([name, card]) {
   const locked = gameInPlay()?.locked === name;
-  const made = button("", () => flip(name), { disabled: locked });
+  const tablesOwn = name === "length" && ![4, 5].includes(showing().min_length);
+  const made = button("", () => flip(name), { disabled: locked || tablesOwn });
   made.setAttribute("aria-pressed", card.turned(showing()));
   made.append(
     element("small", {}, locked ? `${name}, locked ` : `${name} `),

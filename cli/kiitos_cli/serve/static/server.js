@@ -1,6 +1,6 @@
 // Talking to the server, and the shared game as it was last seen.
 
-import { byId, complain } from "./dom.js";
+import { byId, complain, stopComplaining } from "./dom.js";
 
 const POLL_MS = 1000;
 const PATIENCE_MS = 5000;
@@ -52,6 +52,10 @@ async function exchange(path, body) {
   // A slow poll must not undo what a later answer showed.
   if (!body && number < shown) return;
   shown = body ? sent + 1 : number;
+  if (unsure && state.game?.tickets.includes(unsure.ticket)) {
+    unsure = null; // It did arrive, so the same entry again would be a new one.
+    stopComplaining();
+  }
   if (!story && JSON.stringify(state) === JSON.stringify(shared.state)) return;
   Object.assign(shared, { state, story: story ?? state.game?.log.at(-1) ?? "" });
   redrawAll();
