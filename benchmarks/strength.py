@@ -25,7 +25,7 @@ from kiitos.game import Action, Step, View, events
 from kiitos_lexicon.modes import Mode
 
 SEED = "held out"
-FLAT_HANDS = 32  # A round of halving, chosen so that it thinks at least as long as the expert.
+FLAT_HANDS = 56  # A round of halving, chosen so that it thinks at least as long as the expert.
 
 
 class Match(NamedTuple):

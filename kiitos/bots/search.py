@@ -20,6 +20,7 @@ class Effort(NamedTuple):
     targets: int  # The shortest words tried for each play.
     beam: int  # The likeliest tables kept at each step, when steering toward longer words.
     next_lead: float = 0  # Points for leading the next word. Advice counts only real points.
+    most: int | None = None  # The short words tried for all the plays together.
 
 
 class Option(NamedTuple):
@@ -85,11 +86,15 @@ class Search:
     def _opened(self, play: Play) -> Line:
         return self._now if self._view.turned_up else self._now.after(self.ahead.me, play)
 
-    def _short(self, openings: Sequence[Play]) -> Iterator[tuple[Play, str]]:
-        """Where a table has few words, any of them may be a trap, so all are tried."""
+    def _short(self, openings: Sequence[Play]) -> list[tuple[Play, str]]:
+        """Where a table has few words, any of them may be a trap, so all are candidates."""
+        found = []
         for play in openings:
-            most = None if self._book.is_narrow(play.table) else self._effort.targets
-            yield from ((play, word) for word in self._book.targets(play.table)[:most])
+            each = None if self._book.is_narrow(play.table) else self._effort.targets
+            found += [(play, word) for word in self._book.targets(play.table)[:each]]
+        if self._effort.most is None:
+            return found
+        return sorted(found, key=lambda option: len(option[1]))[: self._effort.most]
 
     def _steered(self, openings: Sequence[Play]) -> Iterator[tuple[Play, str]]:
         """Words that go on with the viewer's own cards, and with those that others likely hold."""

@@ -19,7 +19,7 @@ class ExpertBot(VocabularyBot):
     efforts: Mapping[Mode, Effort] = {
         Mode.PREFIX: Effort(samples=256, targets=8, beam=60, next_lead=1),
         Mode.SUBSTRING: Effort(samples=256, targets=6, beam=8, next_lead=1),
-        Mode.SUBSEQUENCE: Effort(samples=128, targets=2, beam=0, next_lead=1),
+        Mode.SUBSEQUENCE: Effort(samples=128, targets=2, beam=0, next_lead=1, most=24),
     }
 
     def play(self, view: View, rng: Random) -> Action:
