@@ -42,7 +42,7 @@ def why_refused(entry: Entry) -> str:
 
 def why_misfit(reason: Reason, table: str, target: str, rules: Rules) -> str:
     if reason is Reason.TOO_SHORT:
-        return f"it is too short: a target needs {rules.min_length} letters or more"
+        return f"it is too short, since a target needs {rules.min_length} letters or more"
     if reason is Reason.ALREADY_COMPLETE:
         return "the table already spells it, and a target must need another card"
     why = _MISFITS[rules.mode].format(capitals(table))

@@ -153,7 +153,10 @@ def _fields(line: str) -> Fields:
 
 def _check_kind(header: Fields, kind: str) -> None:
     if header.get("format") != kind:
-        raise InputError(f"this file's format is {quoted(header.get('format'))}, not '{kind}'")
+        raise InputError(
+            f"this file's format is {quoted(header.get('format'))}, not '{kind}': "
+            "resume it with the command that saved it"
+        )
     if field(header, "version", int) > VERSION:
         raise InputError("it was saved by a newer Kiitos: upgrade to open it")
 

@@ -20,7 +20,11 @@ def open_changes(table: str, hand: str, rules: Rules, lexicon: Lexicon) -> list[
 
 
 def commonest_targets(table: str, rules: Rules, lexicon: Lexicon) -> Iterator[str]:
-    return lexicon.commonest(table, rules.mode, min_length=shortest_target(len(table), rules))
+    """Under `completus`, the table itself comes first if it is a word: it scores at once."""
+    least = shortest_target(len(table), rules)
+    if least <= len(table) and table in lexicon:
+        yield table
+    yield from lexicon.commonest(table, rules.mode, min_length=max(least, len(table) + 1))
 
 
 def shortest_targets(table: str, rules: Rules, lexicon: Lexicon) -> Iterator[str]:

@@ -165,6 +165,12 @@ def test_best_hints_are_the_plain_moves_ranked():
     assert "hand" in refusal("hint", "sh", "--best")
 
 
+def test_a_reason_agrees_with_itself():
+    moves = answer("hint", "sh", "--hand", "aeelnrst", "--best")["moves"]
+    stuck_at_once = [move["reason"].endswith(f" {move['table'].upper()}") for move in moves]
+    assert stuck_at_once == ["lacks" in move["reason"] for move in moves]
+
+
 def test_review_finds_a_needless_pick_up_and_a_bluff(english):
     game = Stacked("sv", "h", top="aeiost" * 4)
     game.play(Lead("shzzz", "s"), Follow("h"), Follow("z"), Follow("z"), Follow("z"))

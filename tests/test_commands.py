@@ -237,3 +237,23 @@ class TestHouseWords:
             list(pool.map(lambda word: kiitos("house", "allow", word), words))
         assert answer("house", "list")["allow"] == words
         assert not [name for name in os.listdir(home) if name.endswith(".tmp")]
+
+
+def test_find_names_the_option_that_shows_hidden_words():
+    assert "--vocabulary all" in kiitos("find", "sheeve", "--vocabulary", "basic").stderr
+    assert "--offensive" in kiitos("find", "fuck").stderr
+    assert kiitos("find", "zzzq").stderr == "No word fits.\n"
+
+
+def test_a_hint_says_why_the_target_would_lose_a_challenge():
+    assert "too short" in kiitos("hint", "ca", "--target", "cat").stdout
+
+
+@pytest.mark.parametrize("table", [("S", "H", "E"), ("SH", "E")])
+def test_a_table_typed_with_spaces_is_not_judged_as_words(table):
+    assert "kiitos judge sheep --table SHE" in refusal("judge", "sheep", "--table", *table)
+
+
+def test_completus_suggests_the_word_that_scores_at_once():
+    moves = answer("hint", "dim", "--hand", "e", "--seasoning", "completus")["moves"]
+    assert moves[0]["target"] == "dime"

@@ -51,6 +51,7 @@ def read(content, **options):
         lines("{w} - a plant"),
         lines('{w},"a plant,\nand green"', "Word,Definition\n"),
         lines("{i},{w}", "id,word\n"),
+        lines("{w}", "sep=;\n"),
         ", ".join(WORDS),
     ],
 )
@@ -104,6 +105,8 @@ def test_a_list_of_capitalised_nouns_names_the_option_that_keeps_them():
     Path("de.txt").write_text("Baum\nMoos\nWald\nlaufen\n")
     assert "--keep-capitals" in kiitos("lexicon", "build", "de.txt", "-o", "de.kiitos").stdout
     assert answer("lexicon", "build", "de.txt", "-o", "de.kiitos", "--keep-capitals")["words"] == 4
+    with pytest.raises(LexiconError, match="--keep-capitals"):
+        read("Baum\nMoos\nNATO\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
@@ -123,7 +126,9 @@ def test_finnish_keeps_its_letters_apart(encoding):
 
 def test_accents_can_be_folded():
     Path("fr.txt").write_text("été\ncœur\n", encoding="utf-8")
-    kiitos("lexicon", "build", "fr.txt", "-o", "fr.kiitos", "--fold-accents")
+    build = "lexicon", "build", "fr.txt", "-o", "fr.kiitos"
+    assert "--fold-accents" in kiitos(*build).stdout
+    assert "--fold-accents" not in kiitos(*build, "--fold-accents").stdout
     assert list(Lexicon.open("fr.kiitos")) == ["coeur", "ete"]
 
 

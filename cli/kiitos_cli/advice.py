@@ -12,7 +12,7 @@ _HEADINGS = {
     Advice.LEAD: "Lead a card and name a word:",
     Advice.FOLLOW: "You must follow:",
     Advice.CHANGE: "Change the word:",
-    Advice.PICK_UP: "No card makes a word here: pick up, or bluff.",
+    Advice.PICK_UP: "No card makes a word to suggest: pick up, or bluff.",
 }
 _DECLINING = {
     Advice.LEAD: "Naming no word",
@@ -25,8 +25,6 @@ _LEGEND = {_OBSCURE: "obscure", _UNFINISHABLE: "the deck cannot spell it"}
 
 def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
     moves = hint.moves[:limit]
-    if hint.target_valid is False:
-        say("The target is not allowed: a challenge would succeed.")
     optional = hint.action is Advice.FOLLOW and hint.declining_points is not None
     say(paint("You may lay a second card:" if optional else _HEADINGS[hint.action], bold=True))
     if moves:

@@ -38,8 +38,9 @@ def forget_typing() -> None:
 
 
 def explain(error: Exception) -> None:
-    message = str(error).rstrip(".")
-    say(paint(wrapped(f"{message[:1].upper()}{message[1:]}.", "  "), fg="yellow"))
+    message = str(error)
+    stop = "" if message.endswith((".", "?")) else "."
+    say(paint(wrapped(message[:1].upper() + message[1:] + stop, "  "), fg="yellow"))
 
 
 def choose(typed: str, choices: Sequence[str], what: str) -> int:

@@ -24,12 +24,14 @@ _BANNERS = {
 
 
 def show_verdict(verdict: Verdict, *, large: bool) -> None:
-    """One line for a pipe or a list of words; large letters for a table to read."""
+    """One line for a pipe; on a terminal, large letters for a table to read, if asked for."""
     colour = "green" if verdict else "red"
     message = printable(verdict.message)
     grounds = printable(f"Rules: {verdict.rules}. Lexicon: {verdict.lexicon}.")
     if not (large and on_terminal()):
-        say(f"{paint(message, fg=colour, bold=True)}  {paint(f'[{grounds}]', dim=True)}")
+        gap = "\n  " if on_terminal() else "  "
+        ruling = paint(wrapped(message, hanging="  "), fg=colour, bold=True)
+        say(ruling + gap + paint(f"[{grounds}]", dim=True))
         return
     say()
     for row in _BANNERS[verdict.valid]:

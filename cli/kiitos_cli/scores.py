@@ -27,7 +27,8 @@ def score_table(names: Sequence[str], sheet: ScoreSheet, showing: Rules) -> str:
     if sheet.rounds:
         rows.append(["Total", *(paint(str(total), bold=True) for total in sheet.totals)])
     if not sheet.is_over:
-        piles = (f"+{p.positive} -{p.negative} = {p.score(showing)}" for p in sheet.piles)
+        double = "x2" if showing.double else ""
+        piles = (f"+{p.positive}{double} -{p.negative} = {p.score(showing)}" for p in sheet.piles)
         rows.append([f"Round {sheet.round} so far", *piles])
     return columns(rows)
 

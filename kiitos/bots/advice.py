@@ -103,26 +103,29 @@ def consider(
 
 
 def reason(option: Option, view: View, ahead: Lookahead) -> str:
-    """What the next player probably holds, and how the word most likely ends."""
+    """What the next player probably holds, and how the word then most likely ends."""
     if option.play is None:
         return "it costs less than playing on"
     chances: Counter[Ending] = Counter()
     for ending in option.endings:
         chances[ending._replace(samples=0)] += ending.samples.bit_count()
-    likeliest, count = chances.most_common(1)[0]
-    outcome = f"{_told(likeliest, view)} ({count / chances.total():.0%})"
     wanted = {p.card for p in continuations(option.play.table, option.target, view.rules.mode)}
+    stuck = {ending for ending in chances if ending.table == option.play.table}
+    lacks = 2 * sum(chances[ending] for ending in stuck) > chances.total()
+    # The ending must agree with what the player is said to hold.
+    ending = max((each for each in chances if (each in stuck) == lacks), key=chances.__getitem__)
+    outcome = f"{chances[ending] / chances.total():.0%} that {_told(ending, view)}"
     if not wanted:
         return outcome
-    stuck = sum(n for ending, n in chances.items() if ending.table == option.play.table)
-    lacks = 2 * stuck > chances.total()
     cards = listed(sorted(map(capitals, wanted)), "and" if lacks else "or")
     who = "the opponent" if ahead.players == 2 else "the next player"
     return f"{who} probably {'lacks' if lacks else 'holds'} {cards}; {outcome}"
 
 
 def _told(ending: Ending, view: View) -> str:
-    verb = {Fate.SCORES: "score", Fate.PICKS_UP: "pick up", Fate.CHANGES: "change at"}[ending.fate]
+    verb = {Fate.SCORES: "score", Fate.PICKS_UP: "pick up", Fate.CHANGES: "get stuck at"}[
+        ending.fate
+    ]
     who = (
         "you" if ending.player == view.player else "they" if len(view.hand_sizes) == 2 else "others"
     )

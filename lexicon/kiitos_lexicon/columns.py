@@ -14,6 +14,7 @@ Cells = Sequence[str]
 _SAMPLE = 200
 _SPACE = " "
 _FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\t;,|: ]*)(?: *([\t;,|:])|( - )| .*(\t)|( ))')
+_EXCEL_SEPARATOR = re.compile(r'"?sep=.?"?')
 _NOTE = re.compile(r"(^|\s)(#|//|```).*|^[-*•] +")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.' \u00a0\u202f]\d{3})+")
 _NUMBER = re.compile(r"\d+([.,]\d*)?([eE][-+]?\d+)?")
@@ -39,6 +40,8 @@ def without_comments(lines: Iterable[str]) -> list[str]:
 
 def entries(lines: Sequence[str]) -> tuple[Layout, Iterator[tuple[str, float]]]:
     """How the lines are laid out, and each one's entry with its count, or 0."""
+    if lines and _EXCEL_SEPARATOR.fullmatch(lines[0]):
+        lines = lines[1:]
     separator = _separator(lines[:_SAMPLE])
     if separator is None:
         return Layout(), ((line.strip().partition("\t")[0], 0) for line in lines)

@@ -67,9 +67,9 @@ def read_lists(
                 rarity[fold(trimmed(entry))] -= count
                 kept += 1
         if not kept:
-            raise _no_words(path, found)
+            raise _no_words(path, found, capitals)
         _check_count(len(rarity), path)
-        files.append(ListFile(shown(path), found_encoding, layout, capitals > kept))
+        files.append(ListFile(shown(path), found_encoding, layout, 2 * capitals > len(found)))
     if not files:
         raise LexiconError("there is no word list to read: name one or more files")
     alphabet = Alphabet.of(rarity)
@@ -100,7 +100,9 @@ def _check_count(count: int, path: FilePath) -> None:
         raise LexiconError(f"{shown(path)} has too many words: the limit is {MOST_WORDS:,}")
 
 
-def _no_words(path: FilePath, found: list[tuple[str, float]]) -> LexiconError:
+def _no_words(path: FilePath, found: list[tuple[str, float]], capitals: int) -> LexiconError:
+    if capitals:
+        return LexiconError(f"{shown(path)} has only capitalised words: --keep-capitals keeps them")
     problem = f"holds no words (it begins {quoted(found[0][0])})" if found else "is empty"
     return LexiconError(f"{shown(path)} {problem}: a word list has one word a line")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from kiitos import Rules
+from kiitos import Lexicon, Rules
 from kiitos_cli.options import (
     deck_option,
     json_option,
@@ -62,18 +62,31 @@ def command(letters: tuple[str, ...], words: Words, as_json: bool, **options: An
         say_json(found)
     elif query.only_count:
         say(str(found["total"]))
+    elif not found["total"]:
+        warn(_why_none(query, lexicon))
     else:
         folded = lexicon.alphabet.letters(query.letters, wildcards=True)
         _show(found["words"], found["total"], folded, query.fit)
     return YES if found["total"] else NO
 
 
+def _why_none(query: FindQuery, lexicon: Lexicon) -> str:
+    """Silence about a hidden word could be taken for a ruling that there is none."""
+    wider = {
+        "--vocabulary all": query._replace(vocabulary="all"),
+        "--offensive": query._replace(offensive=True),
+        "--vocabulary all --offensive": query._replace(vocabulary="all", offensive=True),
+    }
+    for options, other in wider.items():
+        if total := other.answer(lexicon)["total"]:
+            return f"No word fits; {options} finds {total:,}."
+    return "No word fits."
+
+
 def _show(words: list[str], total: int, letters: str, mode: Mode) -> None:
     if words:
         say("\n".join([_marked(w, letters, mode) for w in words] if on_terminal() else words))
-    if not total:
-        warn("No word fits.")
-    elif total > len(words) and on_terminal():
+    if total > len(words) and on_terminal():
         say(paint(f"... and {total - len(words):,} more: --all shows them", dim=True))
 
 

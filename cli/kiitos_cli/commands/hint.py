@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from kiitos import InputError, Rules
+from kiitos import InputError, Rules, judge
 from kiitos.hints import Advice
 from kiitos_cli.advice import show_hint
 from kiitos_cli.options import (
@@ -16,9 +16,10 @@ from kiitos_cli.options import (
 )
 from kiitos_cli.payloads import hint_json
 from kiitos_cli.queries import HintQuery
-from kiitos_cli.terminal import NO, YES, paint, say, say_json
+from kiitos_cli.terminal import NO, YES, paint, say, say_json, wrapped
 from kiitos_cli.words import Words
 from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.errors import printable
 
 
 @click.command("hint")
@@ -62,5 +63,8 @@ def command(
     else:
         laid = " ".join(capitals(lexicon.alphabet.letters(query.table))) or "(empty)"
         say(f"Table: {paint(laid, bold=True, fg='cyan')}   {paint(f'[{rules}]', dim=True)}")
+        if query.target and not found.target_valid:
+            verdict = judge(query.target, rules=rules, lexicon=lexicon)
+            say(wrapped(printable(f"A challenge would succeed. {verdict}")))
         show_hint(found, rules, limit)
     return NO if found.action is Advice.PICK_UP else YES

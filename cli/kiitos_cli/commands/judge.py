@@ -103,7 +103,9 @@ def _request(line: str) -> Json:
         request = json.loads(line)
         json.dumps(request, allow_nan=False)  # An id of NaN could not be sent back as JSON.
     except (ValueError, RecursionError) as error:
-        raise InputError(f"the line is not JSON of {LONGEST_LINE} characters or fewer") from error
+        long = len(line) >= LONGEST_LINE
+        problem = f"is past the limit of {LONGEST_LINE:,} characters" if long else "is not JSON"
+        raise InputError(f"the line {problem}") from error
     if not isinstance(request, dict):
         raise InputError('a request is an object, such as {"word": "sheep"}')
     return request
@@ -112,8 +114,8 @@ def _request(line: str) -> Json:
 def _refuse_loose_letters(typed: tuple[str, ...], table: str | None) -> None:
     """The shell passes `--table S H E` as a table of S and two more words."""
     loose = [word for word in typed if len(word.strip(",")) == 1 and word != STDIN]
-    if table and loose and len(table.strip(",")) == 1:
-        named = [word for word in typed if word not in loose] or ["WORD"]
+    if table and loose and len(loose) < len(typed):
+        named = [word for word in typed if word not in loose]
         letters = "".join([table, *loose]).replace(",", "")
         raise InputError(
             f"write the table without spaces: kiitos judge {' '.join(named)} --table {letters}"

@@ -2,6 +2,7 @@
 
 import os
 import time
+import unicodedata
 
 import click
 
@@ -107,6 +108,8 @@ def _report(reading: Reading, output: str) -> None:
     for file in reading.files:
         if file.mostly_capitals:
             say(f"Most entries of {file.name} are capitalised: --keep-capitals keeps them.")
+    if any(unicodedata.decomposition(letter) for letter in set("".join(reading.source.rarity))):
+        say("An accented letter counts as a letter of its own: --fold-accents makes it plain.")
 
 
 def _understood(file: ListFile) -> str:

@@ -8,7 +8,7 @@ const HEADINGS = {
   lead: "Lead a card and name a word",
   follow: "You must follow",
   change: "Change the word",
-  "pick-up": "No card makes a word: pick up, or bluff",
+  "pick-up": "No card makes a word to suggest: pick up, or bluff",
 };
 
 function named({ word, vocabulary, finishable }) {
