@@ -143,7 +143,7 @@ def test_a_closed_pipe_is_silent():
         assert process.stdout.readline().strip().isalpha()
         process.stdout.close()
         assert process.stderr.read() == ""
-        assert process.wait() not in (1, 2)
+        assert process.wait(60) not in (1, 2)
 
 
 def test_ctrl_c_exits_130():
@@ -151,7 +151,7 @@ def test_ctrl_c_exits_130():
         process.stdin.write("sheep\n")
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read().strip()) == (130, "")
+        assert (process.wait(60), process.stderr.read().strip()) == (130, "")
 
 
 def test_looking_up_writes_nothing(home):
