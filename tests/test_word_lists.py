@@ -32,7 +32,7 @@ def read(content, **options):
         lines("{w}", "\ufeff", "\r\n").rstrip(),
         lines("{w}", end="\r"),
         *(lines("{w}").encode(wide) for wide in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")),
-        gzip.compress(lines("{w}").encode()),
+        gzip.compress(lines("{w}").encode(), mtime=0),
         lines("{W}"),
         lines("{W}", "Plants\n"),
         lines("{w}").title(),
