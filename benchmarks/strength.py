@@ -25,7 +25,7 @@ from kiitos.game import Action, Step, View, events
 from kiitos_lexicon.modes import Mode
 
 SEED = "held out"
-FLAT_HANDS = 56  # A round of halving, chosen so that it thinks at least as long as the expert.
+FLAT_HANDS = 128  # A round of halving, chosen so that it thinks at least as long as the expert.
 
 
 class Match(NamedTuple):
@@ -77,7 +77,7 @@ expert, normal, easy, shortest = (
 )
 MATCHES = {
     "open-squeeze": Match([expert, shortest], 60, Rules(seasonings={"open-squeeze"})),
-    "flat": Match([expert, partial(FlatBot, hands_a_round=FLAT_HANDS)], 200),
+    "flat": Match([expert, partial(FlatBot, hands_a_round=FLAT_HANDS)], 100),
     "squeezed-in": Match([expert, shortest], 60, Rules(seasonings={"squeezed-in"})),
     "shortest": Match([expert, shortest], 200),
     "full": Match([expert, shortest], 60, Rules(full=True)),

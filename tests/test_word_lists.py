@@ -68,6 +68,8 @@ def test_a_list_as_people_save_it_gives_the_same_words(content):
         lines('"{w}";{n}', "Word;Count\r\n", "\r\n") + ";\r\n",
         lines("{w};{n},5", "sep=;\nSana;Määrä\n"),
         lines('{w},"{n:,}"'),
+        lines("{w},{n}", "Plants,\n,\nword,count\n"),
+        lines("{w},{n}", "Plants,May\nword,count\n"),
         lines("{i},{w},noun,{n}", "rank,word,pos,frequency\n"),
         lines("{i}\t{w}\t{n}"),
         lines("{w}|{n}e-6"),

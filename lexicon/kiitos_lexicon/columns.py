@@ -12,6 +12,7 @@ from kiitos_lexicon.alphabet import is_letters, trimmed, unjoined
 Cells = Sequence[str]
 
 _SAMPLE = 200
+_MOST_TITLE_ROWS = 4
 _SPACE = " "
 _FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\t;,|: ]*)(?: *([\t;,|:])|( - )| .*(\t)|( ))')
 _EXCEL_SEPARATOR = re.compile(r'"?sep=.?"?')
@@ -23,6 +24,7 @@ _WORD_HEADINGS = {"word", "words", "lemma", "term", "token", "entry", "headword"
 _COUNT_HEADINGS = {"count", "counts", "frequency", "freq", "occurrences", "n", "zipf"}
 _RANK_HEADINGS = {"rank", "id", "index", "no", "length", "letters", "year"}
 _OTHER_HEADINGS = {"definition", "definitions", "meaning", "gloss", "note", "notes", "pos", "type"}
+_DATA_HEADINGS = _COUNT_HEADINGS | _RANK_HEADINGS | _OTHER_HEADINGS
 
 
 class Layout(NamedTuple):
@@ -83,8 +85,8 @@ def _split(lines: Sequence[str], separator: str) -> Sequence[Cells]:
 def _layout(sample: Sequence[Cells], separator: str) -> Layout:
     width = max(map(len, sample))
     numeric = [c for c in range(width) if 2 * len(_numbers(sample, c)) >= len(sample)]
-    first = next((at for at, row in enumerate(sample) if len(row) > 1), 0)  # After any title.
-    names = [trimmed(cell).lower() for cell in sample[first]]
+    first = _after_titles(sample)
+    names = _names(sample[first])
     if not _is_heading(names, numeric):
         names = []
     wordy = (c for c in range(width) if 2 * _words_in(sample, c) >= len(sample))
@@ -99,9 +101,20 @@ def _layout(sample: Sequence[Cells], separator: str) -> Layout:
     return Layout(separator, word, counts[0] if counts else None, first + 1 if names else 0)
 
 
+def _after_titles(sample: Sequence[Cells]) -> int:
+    """Where a heading would be. A spreadsheet pads a title with separators, like any other row."""
+    top = enumerate(map(_names, sample[: _MOST_TITLE_ROWS + 1]))
+    headed = (at for at, names in top if _WORD_HEADINGS & {*names} and _DATA_HEADINGS & {*names})
+    return next(chain(headed, (at for at, row in enumerate(sample) if len(row) > 1)), 0)
+
+
+def _names(row: Cells) -> list[str]:
+    return [trimmed(cell).lower() for cell in row]
+
+
 def _is_heading(names: Cells, numeric: Sequence[int]) -> bool:
     """A heading has known names, or a name where the other rows have numbers."""
-    known = _WORD_HEADINGS | _COUNT_HEADINGS | _RANK_HEADINGS | _OTHER_HEADINGS
+    known = _WORD_HEADINGS | _DATA_HEADINGS
     if any(_number(name) is not None for name in names):
         return False
     return len(known.intersection(names)) > 1 or any(
