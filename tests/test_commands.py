@@ -254,6 +254,10 @@ def test_a_table_typed_with_spaces_is_not_judged_as_words(table):
     assert "kiitos judge sheep --table SHE" in refusal("judge", "sheep", "--table", *table)
 
 
+def test_a_spaced_table_with_no_word_is_refused_too():
+    assert "kiitos judge WORD --table SHE" in refusal("judge", "--table", "S", "H", "E")
+
+
 def test_completus_suggests_the_word_that_scores_at_once():
     moves = answer("hint", "dim", "--hand", "e", "--seasoning", "completus")["moves"]
     assert moves[0]["target"] == "dime"

@@ -114,9 +114,8 @@ def _request(line: str) -> Json:
 def _refuse_loose_letters(typed: tuple[str, ...], table: str | None) -> None:
     """The shell passes `--table S H E` as a table of S and two more words."""
     loose = [word for word in typed if len(word.strip(",")) == 1 and word != STDIN]
-    if table and loose and len(loose) < len(typed):
-        named = [word for word in typed if word not in loose]
+    named = [word for word in typed if word not in loose]
+    if table and loose and (named or len(table.strip(",")) == 1):
         letters = "".join([table, *loose]).replace(",", "")
-        raise InputError(
-            f"write the table without spaces: kiitos judge {' '.join(named)} --table {letters}"
-        )
+        words = " ".join(named) or "WORD"
+        raise InputError(f"write the table without spaces: kiitos judge {words} --table {letters}")
