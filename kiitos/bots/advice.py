@@ -23,6 +23,7 @@ _EFFORTS = {
     Mode.SUBSTRING: Effort(samples=1024, targets=16, beam=30),
     Mode.SUBSEQUENCE: Effort(samples=1024, targets=4, beam=0),
 }
+_VERBS = {Fate.SCORES: "score", Fate.PICKS_UP: "pick up", Fate.CHANGES: "get stuck at"}
 _UNKNOWN_TARGET = "?"  # No table fits it, so no card follows it.
 
 
@@ -123,13 +124,10 @@ def reason(option: Option, view: View, ahead: Lookahead) -> str:
 
 
 def _told(ending: Ending, view: View) -> str:
-    verb = {Fate.SCORES: "score", Fate.PICKS_UP: "pick up", Fate.CHANGES: "get stuck at"}[
-        ending.fate
-    ]
     who = (
         "you" if ending.player == view.player else "they" if len(view.hand_sizes) == 2 else "others"
     )
-    return f"{who} {verb} {capitals(ending.table)}"
+    return f"{who} {_VERBS[ending.fate]} {capitals(ending.table)}"
 
 
 def _rounded(option: Option) -> float:

@@ -77,9 +77,11 @@ def _why_none(query: FindQuery, lexicon: Lexicon) -> str:
         "--offensive": query._replace(offensive=True),
         "--vocabulary all --offensive": query._replace(vocabulary="all", offensive=True),
     }
+    tried = [query]
     for options, other in wider.items():
-        if total := other.answer(lexicon)["total"]:
+        if other not in tried and (total := other.answer(lexicon)["total"]):
             return f"No word fits; {options} finds {total:,}."
+        tried.append(other)
     return "No word fits."
 
 

@@ -131,7 +131,7 @@ class Prompt:
         self._book(Challenge.of(challenger, setter, verdict))
 
     def _kiitos(self, said: list[str]) -> None:
-        name, word = said[::-1] if said[0].isdecimal() and not said[1].isdecimal() else said
+        name, word = _name_first(said)
         if word.isdecimal():
             self._book(Score(self._player(name), _count(word)))
         else:
@@ -139,7 +139,7 @@ class Prompt:
             self._book(Score(self._player(name), len(word), word))
 
     def _pick_up(self, said: list[str]) -> None:
-        name, cards = said[::-1] if said[0].isdecimal() and not said[1].isdecimal() else said
+        name, cards = _name_first(said)
         self._book(PickUp(self._player(name), _count(cards)))
 
     def _flip(self, said: list[str]) -> None:
@@ -220,6 +220,11 @@ def _ask_piles(name: str) -> list[int]:
         if len(counts) == 2:
             return [_count(count) for count in counts]
         explain(InputError("give two numbers, or an empty line to go back"))
+
+
+def _name_first(said: list[str]) -> list[str]:
+    """People write `4 ben` as readily as `ben 4`."""
+    return said[::-1] if said[0].isdecimal() and not said[1].isdecimal() else said
 
 
 def _count(typed: str) -> int:
