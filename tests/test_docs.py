@@ -11,7 +11,7 @@ import click
 import pytest
 
 from kiitos_cli.main import kiitos as group
-from shell import ROOT, kiitos
+from support.shell import ROOT, kiitos
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -1,15 +1,12 @@
 """A file of every format version ever released must open whole. Never regenerate one."""
 
 import shutil
-from pathlib import Path
 
-import evening
 from kiitos import Lexicon, judge
 from kiitos.game import Record
 from kiitos.referee import Referee
-from shell import answer, kiitos
-
-FORMATS = Path(__file__).parent / "formats"
+from support import evening
+from support.shell import FORMATS, answer, kiitos
 
 
 def test_lexicon_1():

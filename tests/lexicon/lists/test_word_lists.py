@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiitos import Lexicon, LexiconError, judge
-from shell import answer, kiitos, refusal
+from support.shell import answer, kiitos, refusal
 
 COUNTS = {"moss": 40, "fern": 310, "reed": 520, "ivy": 25, "birch": 1900}
 WORDS = list(COUNTS)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from shell import KIITOS, Terminal, answer, kiitos, refusal, running
+from support.shell import KIITOS, Terminal, answer, kiitos, refusal, running
 
 
 def test_a_verdict_has_the_promised_fields():

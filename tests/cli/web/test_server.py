@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from kiitos import judge
-from serving import server
-from shell import answer, kiitos, refusal
+from support.serving import server
+from support.shell import answer, kiitos, refusal
 
 
 def client(address, **options):

@@ -1,6 +1,5 @@
 import pickle
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiitos import InputError, KiitosError, Lexicon
-from oracles import LETTERS, MODES, fits, letters, tables, word_sets, words
+from support.oracles import LETTERS, MODES, fits, letters, tables, word_sets, words
+from support.shell import ROOT
 
 modes = st.sampled_from(MODES)
 lengths = st.integers(0, 8)
@@ -61,7 +61,7 @@ def test_wildcards_and_greatest_length(listed, pattern, mode, most):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_english_agrees_with_its_source(english, mode):
-    folder = Path(__file__).parent.parent / "data/english"
+    folder = ROOT / "data/english"
     sizes = {
         w: int(size) for w, size in map(str.split, (folder / "words.tsv").read_text().splitlines())
     }

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import Stacked, snapshot
 from kiitos.game import Challenge, Change, Follow, Lead, Record, RecordError, Seat, save_game
-from shell import Terminal, answer, kiitos, read_until, refusal, running
+from support.games import Stacked, snapshot
+from support.shell import FORMATS, Terminal, answer, kiitos, read_until, refusal, running
 
 GAME = Path("game.jsonl")
 
@@ -133,7 +133,7 @@ def test_review():
 
 @given(st.data(), st.sampled_from([None, True, -1, 99, 1.5, "", "é", "zz", [], {}, [[]], [{}]]))
 def test_any_damaged_field_is_a_clear_error_or_harmless(data, value):
-    lines = (Path(__file__).parent / "formats/game-1.jsonl").read_text().splitlines()[:30]
+    lines = (FORMATS / "game-1.jsonl").read_text().splitlines()[:30]
     at = data.draw(st.integers(0, 2) | st.integers(0, len(lines) - 1))
     fields = json.loads(lines[at])
     part = fields["rules"] if at == 0 and data.draw(st.booleans()) else fields

@@ -7,7 +7,7 @@ import pytest
 
 from kettii import BOTS, Game, KettiiError, Variants, play_game
 from kettii.board import Colour, is_safe, tile
-from shell import Terminal, answer, kiitos, refusal
+from support.shell import Terminal, answer, kiitos, refusal
 
 
 def four(red=(), blue=(), yellow=(), green=(), **variants):

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiitos import KiitosError, Lexicon, hint
-from oracles import fits, letters, mode_of, nameable, tables, word_rules, word_sets, words
+from support.oracles import fits, letters, mode_of, nameable, tables, word_rules, word_sets, words
 
 
 @settings(max_examples=500)

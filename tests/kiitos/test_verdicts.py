@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiitos import Deck, InputError, Lexicon, Rules, judge
-from oracles import fits, letters, mode_of, word_rules, word_sets, words
+from support.oracles import fits, letters, mode_of, word_rules, word_sets, words
 
 REASONS = {
     None: [

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-DATA = Path(__file__).resolve().parent.parent / "data"
+from support.shell import ROOT
+
+DATA = ROOT / "data"
 ENGLISH = DATA / "english"
 REASONS = {"proper-noun", "abbreviation", "acronym", "contraction", "hyphenated"}
 PACKAGE_FILES = [

@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-import evening
 from kiitos import KiitosError, Rules
 from kiitos.journal import Saved
 from kiitos.referee import (
@@ -15,7 +14,8 @@ from kiitos.referee import (
     Score,
     TakeFifth,
 )
-from shell import Terminal, answer, kiitos, read_until, refusal, running
+from support import evening
+from support.shell import Terminal, answer, kiitos, read_until, refusal, running
 
 SAVE = Path("table.jsonl")
 

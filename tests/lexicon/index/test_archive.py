@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiitos import Lexicon, LexiconError
-from oracles import MODES
-from shell import refusal
+from support.oracles import MODES
+from support.shell import FORMATS, refusal
 
-GOOD = (Path(__file__).parent / "formats/lexicon-1.kiitos").read_bytes()
+GOOD = (FORMATS / "lexicon-1.kiitos").read_bytes()
 
 
 def answers(lexicon):

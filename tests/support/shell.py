@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
+FORMATS = ROOT / "tests/formats"
 KIITOS = [sys.executable, "-m", "kiitos_cli"]
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from kiitos import Lexicon, Spellchecker, UnavailableError, WordNet, judge
-from shell import answer, kiitos, refusal
+from support.shell import answer, kiitos, refusal
 
 
 def installed(make, *args):

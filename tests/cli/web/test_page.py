@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-import evening
-from serving import server
+from support import evening
+from support.serving import server
 
 expect.set_options(timeout=20_000)
 

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from games import Stacked, random_rules, random_steps
 from kiitos import Deck, Lexicon, Rules, hint, judge
 from kiitos.bots import best_hint, make_bot, play_game, simulate
 from kiitos.bots.beliefs import beliefs, sample_hands
@@ -16,7 +15,8 @@ from kiitos.bots.wordbook import Wordbook
 from kiitos.cards import without
 from kiitos.game import Challenge, Change, Flip, Follow, Lead, Pass, PickUp, Record, RuleCard
 from kiitos.game.events import Challenged, Named
-from shell import answer, kiitos, refusal
+from support.games import Stacked, random_rules, random_steps
+from support.shell import answer, kiitos, refusal
 
 
 def allows(belief, hand):

@@ -3,7 +3,6 @@ from typing import get_args
 
 import pytest
 
-from games import Stacked, check_random_game
 from kiitos import Deck, InputError, Rules
 from kiitos.game import (
     Challenge,
@@ -22,6 +21,7 @@ from kiitos.game import (
 )
 from kiitos.game.events import Event
 from kiitos.scoring import Piles, ScoreSheet
+from support.games import Stacked, check_random_game
 
 
 def facing(table, target, hand, **options):
