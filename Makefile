@@ -18,7 +18,7 @@ lint: .venv/dev
 
 # Installing compiles the English lexicon, so it is redone when the words or the compiler change.
 .venv/installed: pyproject.toml data/hatch_build.py $(wildcard data/english/*) \
-		lexicon/kiitos_lexicon/compiler.py
+		$(wildcard lexicon/kiitos_lexicon/index/*.py)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kiitos needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q --disable-pip-version-check -e ".[web]"

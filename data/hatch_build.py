@@ -15,8 +15,8 @@ CREDIT = (
 
 def compile_english(data: Path, output: Path) -> None:
     from kiitos_lexicon.alphabet import Alphabet
-    from kiitos_lexicon.compiler import Source, compile_index
     from kiitos_lexicon.entries import Vocabulary
+    from kiitos_lexicon.index.compiler import Source, compile_index
     from kiitos_lexicon.lexicon import whole
     from kiitos_lexicon.twins import read_twin
 

@@ -13,8 +13,8 @@ from kiitos_lexicon.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from kiitos.hints import Hint, Move, hint
-    from kiitos_lexicon.spellchecker import Spellchecker
-    from kiitos_lexicon.wordnet import Meaning, WordNet
+    from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
+    from kiitos_lexicon.dictionaries.wordnet import Meaning, WordNet
 
 __all__ = [
     "Deck",
@@ -40,9 +40,9 @@ _IMPORTED_WHEN_USED = {
     "Hint": "kiitos.hints",
     "Move": "kiitos.hints",
     "hint": "kiitos.hints",
-    "Spellchecker": "kiitos_lexicon.spellchecker",
-    "Meaning": "kiitos_lexicon.wordnet",
-    "WordNet": "kiitos_lexicon.wordnet",
+    "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
+    "Meaning": "kiitos_lexicon.dictionaries.wordnet",
+    "WordNet": "kiitos_lexicon.dictionaries.wordnet",
 }
 
 if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.

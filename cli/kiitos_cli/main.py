@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 import click
 
-from kiitos_cli.terminal import ERROR, warn
+from kiitos_cli.terminal.output import ERROR, warn
 from kiitos_lexicon.errors import KiitosError, printable
 
 INTERRUPTED = 130

@@ -9,7 +9,7 @@ import click
 from kiitos import Deck, InputError, Rules
 from kiitos.cards import STANDARD_DECK
 from kiitos.rules import Seasoning
-from kiitos_cli.terminal import on_terminal
+from kiitos_cli.terminal.output import on_terminal
 from kiitos_cli.words import Words
 from kiitos_lexicon.entries import Vocabulary
 

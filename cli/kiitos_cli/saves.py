@@ -15,7 +15,7 @@ from kiitos import InputError, KiitosError
 from kiitos.journal import RecordError, Saved, field
 from kiitos_cli.home import home_path
 from kiitos_cli.options import stacked
-from kiitos_cli.terminal import say, warn
+from kiitos_cli.terminal.output import say, warn
 from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.files import cause, shown
 

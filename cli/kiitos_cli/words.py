@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kiitos import InputError, Lexicon, Rules, Verdict, judge
 from kiitos_cli.house_file import house_path, read_house
-from kiitos_cli.terminal import warn
+from kiitos_cli.terminal.output import warn
 from kiitos_lexicon.files import MEGABYTE
 
 if TYPE_CHECKING:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.archive import Archive
-from kiitos_lexicon.bitsets import members
 from kiitos_lexicon.entries import Entry, Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, LexiconError, reject_bare_string
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
-from kiitos_lexicon.index import Index, english_index, open_index
+from kiitos_lexicon.index.archive import Archive
+from kiitos_lexicon.index.bitsets import members
+from kiitos_lexicon.index.compiled import Index, english_index, open_index
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.parts import Matches, Part
 
@@ -57,8 +57,8 @@ class Lexicon:
         cls, paths: Iterable[FilePath], *, encoding: str | None = None, keep_capitals: bool = False
     ) -> "Lexicon":
         """A lexicon of word-list files, read as `kiitos lexicon build` reads them."""
-        from kiitos_lexicon.compiler import compile_index
-        from kiitos_lexicon.wordlist import read_lists
+        from kiitos_lexicon.index.compiler import compile_index
+        from kiitos_lexicon.lists.reading import read_lists
 
         reject_bare_string(paths, "paths")
         reading = read_lists(paths, encoding=encoding, keep_capitals=keep_capitals)
@@ -270,6 +270,6 @@ def archive_of(lexicon: Lexicon) -> Archive:
 
 
 def _compiled(name: str, words: Iterable[str], alphabet: Alphabet) -> Index:
-    from kiitos_lexicon.compiler import Source, compile_index
+    from kiitos_lexicon.index.compiler import Source, compile_index
 
     return compile_index(Source(name=name, alphabet=alphabet, rarity=dict.fromkeys(words, 0)))

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from kiitos_lexicon.bitsets import chunks, nth
-from kiitos_lexicon.index import WORD_END, Index
+from kiitos_lexicon.index.bitsets import chunks, nth
+from kiitos_lexicon.index.compiled import WORD_END, Index
 from kiitos_lexicon.modes import PREFIX, SUBSEQUENCE, Mode
 
 

@@ -5,8 +5,8 @@ import click
 from kiitos import UnavailableError
 from kiitos_cli.options import json_option
 from kiitos_cli.payloads import meanings_json
-from kiitos_cli.rulings import show_meanings
-from kiitos_cli.terminal import NO, YES, say_json
+from kiitos_cli.terminal.output import NO, YES, say_json
+from kiitos_cli.terminal.verdicts import show_meanings
 
 
 @click.command("define")

@@ -14,7 +14,7 @@ from kiitos_cli.options import (
     vocabulary_option,
 )
 from kiitos_cli.queries import GAME_MODES, FindQuery
-from kiitos_cli.terminal import NO, YES, on_terminal, paint, say, say_json, warn
+from kiitos_cli.terminal.output import NO, YES, on_terminal, paint, say, say_json, warn
 from kiitos_cli.words import Words
 from kiitos_lexicon.modes import Mode
 

@@ -6,7 +6,6 @@ import click
 
 from kiitos import InputError, Rules, judge
 from kiitos.hints import Advice
-from kiitos_cli.advice import show_hint
 from kiitos_cli.options import (
     json_option,
     lexicon_options,
@@ -16,7 +15,8 @@ from kiitos_cli.options import (
 )
 from kiitos_cli.payloads import hint_json
 from kiitos_cli.queries import HintQuery
-from kiitos_cli.terminal import NO, YES, paint, say, say_json, wrapped
+from kiitos_cli.terminal.hints import show_hint
+from kiitos_cli.terminal.output import NO, YES, paint, say, say_json, wrapped
 from kiitos_cli.words import Words
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.errors import printable

@@ -4,7 +4,7 @@ import click
 
 from kiitos_cli.house_file import amend_house, house_path, read_house
 from kiitos_cli.options import json_option
-from kiitos_cli.terminal import NO, YES, say, say_json, warn
+from kiitos_cli.terminal.output import NO, YES, say, say_json, warn
 from kiitos_lexicon.alphabet import Alphabet, capitals
 from kiitos_lexicon.files import shown
 

@@ -8,9 +8,9 @@ import click
 from kiitos import InputError, Rules
 from kiitos_cli.options import json_option, judging_options, rule_options
 from kiitos_cli.payloads import Json, meanings_json, rules_from_json, verdict_json
-from kiitos_cli.rulings import show_meanings, show_verdict
-from kiitos_cli.stdin import LONGEST_LINE, stdin_lines
-from kiitos_cli.terminal import ERROR, NO, YES, say_json
+from kiitos_cli.terminal.output import ERROR, NO, YES, say_json
+from kiitos_cli.terminal.stdin import LONGEST_LINE, stdin_lines
+from kiitos_cli.terminal.verdicts import show_meanings, show_verdict
 from kiitos_cli.words import Words
 from kiitos_lexicon.errors import not_one_of
 

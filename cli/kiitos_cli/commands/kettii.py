@@ -6,13 +6,13 @@ import click
 
 from kettii import BOTS, Game, Variants
 from kiitos.journal import Journal
-from kiitos_cli.dice import session
-from kiitos_cli.dice.record import KIND, Race, kettii_errors
-from kiitos_cli.dice.simulation import win_rates
 from kiitos_cli.options import seed_option, stacked
 from kiitos_cli.saves import new_path, resumable, save_options, to_resume
 from kiitos_cli.seating import seats_of, seed_or_chance
-from kiitos_cli.simulations import report, simulation_options
+from kiitos_cli.terminal.dice import session
+from kiitos_cli.terminal.dice.record import KIND, Race, kettii_errors
+from kiitos_cli.terminal.dice.simulation import win_rates
+from kiitos_cli.terminal.simulations import report, simulation_options
 
 _variant_options = stacked(
     click.option("--blocking", is_flag=True, help="Only a 6 passes two pieces of one colour."),

@@ -10,16 +10,16 @@ from kiitos import InputError
 from kiitos.explanations import counted
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_option
 from kiitos_cli.payloads import Json
-from kiitos_cli.terminal import columns, say, say_json, warn, wrapped
+from kiitos_cli.terminal.output import columns, say, say_json, warn, wrapped
 from kiitos_cli.words import Words
 from kiitos_lexicon.alphabet import capitals
-from kiitos_lexicon.archive import VERSION
-from kiitos_lexicon.compiler import compile_index
 from kiitos_lexicon.entries import Reason, Vocabulary
 from kiitos_lexicon.errors import LexiconError, printable, quoted
 from kiitos_lexicon.files import MEGABYTE, replace_file, shown
+from kiitos_lexicon.index.archive import VERSION
+from kiitos_lexicon.index.compiler import compile_index
 from kiitos_lexicon.lexicon import archive_of, whole
-from kiitos_lexicon.wordlist import ListFile, Reading, read_lists
+from kiitos_lexicon.lists.reading import ListFile, Reading, read_lists
 
 _PATH = click.Path(readable=False)
 _LEFT_OUT = {

@@ -8,10 +8,10 @@ from kiitos.game import Game, Record
 from kiitos.game.records import KIND, header
 from kiitos.journal import Journal
 from kiitos_cli.options import game_options, lexicon_options, seed_option
-from kiitos_cli.play.session import Session
 from kiitos_cli.saves import new_path, note_lexicon, resumable, save_options, to_resume
 from kiitos_cli.seating import seats_of, seed_or_chance
-from kiitos_cli.terminal import say
+from kiitos_cli.terminal.output import say
+from kiitos_cli.terminal.play.session import Session
 from kiitos_cli.words import Words
 
 _RECAP = 8

@@ -6,13 +6,13 @@ import click
 
 from kiitos.bots.review import Mistake, Review, review_game
 from kiitos.game import Record
-from kiitos_cli.narration import Narrator
 from kiitos_cli.options import json_option, lexicon_options
 from kiitos_cli.payloads import Json
-from kiitos_cli.progress import progress_bar
 from kiitos_cli.saves import note_torn
-from kiitos_cli.scores import score_table
-from kiitos_cli.terminal import paint, say, say_json, wrapped
+from kiitos_cli.terminal.narration import Narrator
+from kiitos_cli.terminal.output import paint, say, say_json, wrapped
+from kiitos_cli.terminal.progress import progress_bar
+from kiitos_cli.terminal.scores import score_table
 from kiitos_cli.words import Words
 from kiitos_lexicon.alphabet import capitals
 

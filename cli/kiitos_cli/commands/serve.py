@@ -29,7 +29,7 @@ def command(port: int, lan: bool, rules: Rules, words: Words) -> None:
         raise UnavailableError(
             'serve needs the extra kiitos[web]: run `pip install ".[web]"` in the project\'s folder'
         )
-    from kiitos_cli.serve.server import serve
+    from kiitos_cli.web.server import serve
 
     words.check()
     serve(words, rules, port, lan=lan)

@@ -14,9 +14,9 @@ from kiitos.bots import simulate
 from kiitos.bots.levels import LEVELS
 from kiitos_cli.main import collect_seldom
 from kiitos_cli.options import game_options, lexicon_options
-from kiitos_cli.progress import progress_bar
 from kiitos_cli.seating import seed_or_chance
-from kiitos_cli.simulations import report, simulation_options
+from kiitos_cli.terminal.progress import progress_bar
+from kiitos_cli.terminal.simulations import report, simulation_options
 from kiitos_cli.words import Words
 
 

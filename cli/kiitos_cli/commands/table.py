@@ -7,7 +7,7 @@ from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos_cli.options import game_options, judging_options
 from kiitos_cli.saves import new_path, note_lexicon, resumable, save_options, to_resume
-from kiitos_cli.table.prompt import Prompt
+from kiitos_cli.terminal.table.prompt import Prompt
 from kiitos_cli.words import Words
 
 

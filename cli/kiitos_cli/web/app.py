@@ -14,10 +14,10 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from kiitos import InputError, KiitosError, RuleError, Rules
-from kiitos_cli.serve.desk import Desk, StaleError
-from kiitos_cli.serve.guard import Guard
-from kiitos_cli.serve.lookups import lookup_routes
-from kiitos_cli.serve.scorepad import scorepad_routes
+from kiitos_cli.web.desk import Desk, StaleError
+from kiitos_cli.web.guard import Guard
+from kiitos_cli.web.lookups import lookup_routes
+from kiitos_cli.web.scorepad import scorepad_routes
 from kiitos_cli.words import Words
 from kiitos_lexicon.errors import printable
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiitos.rules import Rules, Seasoning
 from kiitos.scoring import RuleCard, RuleCards, ScoreSheet
-from kiitos_cli.terminal import columns, paint, wrapped
+from kiitos_cli.terminal.output import columns, paint, wrapped
 
 _SEASONINGS = {
     Seasoning.SECONDS: "after following, you may follow with a second card",

@@ -5,7 +5,7 @@ from typing import Any
 
 from kettii import Game, Move
 from kettii.board import BASE, ENTRANCE, HOME, RING, Colour, is_safe
-from kiitos_cli.terminal import paint
+from kiitos_cli.terminal.output import paint
 
 _WIDEST_TILE = 4
 _MARGIN = 3

@@ -2,7 +2,7 @@
 
 from kiitos import Verdict
 from kiitos_cli.payloads import Json
-from kiitos_cli.terminal import on_terminal, paint, say, warn, wrapped
+from kiitos_cli.terminal.output import on_terminal, paint, say, warn, wrapped
 from kiitos_lexicon.errors import printable
 
 _BANNERS = {

@@ -9,13 +9,13 @@ from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from kiitos_lexicon import bitsets
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
-from kiitos_lexicon.archive import MOST_BYTES, Archive, Mapped
-from kiitos_lexicon.bitsets import Row
 from kiitos_lexicon.entries import Twin, Vocabulary
 from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import FilePath, read_bytes, shown
+from kiitos_lexicon.index import bitsets
+from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Mapped
+from kiitos_lexicon.index.bitsets import Row
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.twins import find_twin
 
@@ -226,7 +226,7 @@ class Index:
         return self._trie("suffixes.trie")
 
 
-_ENGLISH = os.path.join(os.path.dirname(__file__), "english.kiitos")
+_ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "english.kiitos")
 
 
 def open_index(path: FilePath) -> Index:

@@ -6,11 +6,11 @@ import kettii
 from kettii.game import FACES
 from kiitos.encoding import action_fields
 from kiitos.journal import Journal
-from kiitos_cli.dice import record
-from kiitos_cli.dice.rings import describe, rings
-from kiitos_cli.narration import Narrator
-from kiitos_cli.prompts import ask
-from kiitos_cli.terminal import paint, say, wrapped
+from kiitos_cli.terminal.dice import record
+from kiitos_cli.terminal.dice.rings import describe, rings
+from kiitos_cli.terminal.narration import Narrator
+from kiitos_cli.terminal.output import paint, say, wrapped
+from kiitos_cli.terminal.prompts import ask
 
 _HELP = (
     "Race three pieces round the outer, middle and inner rings, and home at 122 by the exact "

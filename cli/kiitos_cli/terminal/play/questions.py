@@ -20,8 +20,8 @@ from kiitos.game import (
     checks,
 )
 from kiitos.placement import Play, changes_to
-from kiitos_cli.prompts import choose, yes
-from kiitos_cli.terminal import say
+from kiitos_cli.terminal.output import say
+from kiitos_cli.terminal.prompts import choose, yes
 from kiitos_lexicon.alphabet import Alphabet, capitals
 
 PICK_UP = "pickup"

@@ -12,8 +12,8 @@ from kiitos.journal import field
 from kiitos.referee import Challenge, Entry, Referee
 from kiitos.referee.book import Undo
 from kiitos_cli.payloads import Json
-from kiitos_cli.scores import round_label
-from kiitos_cli.serve.desk import Desk
+from kiitos_cli.terminal.scores import round_label
+from kiitos_cli.web.desk import Desk
 from kiitos_cli.words import Words
 
 _LOG_SHOWN = 30

@@ -22,10 +22,10 @@ from kiitos.referee import (
 from kiitos.referee.book import Undo
 from kiitos.scoring import Piles, RuleCard
 from kiitos_cli.booking import book
-from kiitos_cli.prompts import ask, choose, explain
-from kiitos_cli.rulings import show_verdict
-from kiitos_cli.scores import round_label, rules_text, score_table
-from kiitos_cli.terminal import paint, say, wrapped
+from kiitos_cli.terminal.output import paint, say, wrapped
+from kiitos_cli.terminal.prompts import ask, choose, explain
+from kiitos_cli.terminal.scores import round_label, rules_text, score_table
+from kiitos_cli.terminal.verdicts import show_verdict
 from kiitos_cli.words import Words
 from kiitos_lexicon.errors import quoted
 

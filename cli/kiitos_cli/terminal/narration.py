@@ -7,7 +7,7 @@ from kiitos.explanations import counted, listed, where
 from kiitos.game import events
 from kiitos.game.events import Event
 from kiitos.placement import Play
-from kiitos_cli.terminal import paint, say, wrapped
+from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.errors import printable
 

@@ -11,7 +11,7 @@ from kiitos.referee import Challenge, Entry, PickUp, Referee, Score
 from kiitos.referee.book import KIND, Undo
 from kiitos_cli.booking import book
 from kiitos_cli.saves import new_path, newest_first, note_lexicon, note_torn
-from kiitos_cli.terminal import warn
+from kiitos_cli.terminal.output import warn
 from kiitos_cli.words import Words
 
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed, unjoined
-from kiitos_lexicon.columns import Layout, entries, without_comments
-from kiitos_lexicon.compiler import Source
 from kiitos_lexicon.entries import Reason, Twin, flaw
 from kiitos_lexicon.errors import LexiconError, quoted
 from kiitos_lexicon.files import MEGABYTE, FilePath, read_bytes, shown
+from kiitos_lexicon.index.compiler import Source
+from kiitos_lexicon.lists.columns import Layout, entries, without_comments
 from kiitos_lexicon.text import decode
 
 MOST_WORDS = 3_000_000

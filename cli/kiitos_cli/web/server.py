@@ -9,10 +9,10 @@ import segno
 import uvicorn
 
 from kiitos import InputError, Rules
-from kiitos_cli.serve.app import create_app
-from kiitos_cli.serve.desk import Desk
-from kiitos_cli.serve.guard import MOST_BYTES
-from kiitos_cli.terminal import paint, say, writes_unicode
+from kiitos_cli.terminal.output import paint, say, writes_unicode
+from kiitos_cli.web.app import create_app
+from kiitos_cli.web.desk import Desk
+from kiitos_cli.web.guard import MOST_BYTES
 from kiitos_cli.words import Words
 from kiitos_lexicon.files import cause
 

@@ -6,7 +6,7 @@ import click
 
 from kiitos_cli.options import Decorator, json_option, seed_option, stacked
 from kiitos_cli.payloads import Json
-from kiitos_cli.terminal import columns, paint, say, say_json
+from kiitos_cli.terminal.output import columns, paint, say, say_json
 
 
 def simulation_options(levels: Sequence[str]) -> Decorator:

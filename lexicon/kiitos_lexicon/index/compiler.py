@@ -13,10 +13,10 @@ from operator import and_
 import marisa_trie
 
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.archive import Archive, Manifest, pack
-from kiitos_lexicon.bitsets import where
 from kiitos_lexicon.entries import Twin, Vocabulary
-from kiitos_lexicon.index import WORD_END, Index, band_of, row_member, set_size
+from kiitos_lexicon.index.archive import Archive, Manifest, pack
+from kiitos_lexicon.index.bitsets import where
+from kiitos_lexicon.index.compiled import WORD_END, Index, band_of, row_member, set_size
 from kiitos_lexicon.twins import write_twins
 
 Member = tuple[str, bytes]

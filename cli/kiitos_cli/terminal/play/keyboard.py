@@ -8,13 +8,13 @@ from kiitos import Lexicon
 from kiitos.bots.advice import advise
 from kiitos.game import Action, Pass, Step, View
 from kiitos.game.events import Event
-from kiitos_cli.advice import show_hint
-from kiitos_cli.narration import Narrator
-from kiitos_cli.play.board import board
-from kiitos_cli.play.questions import PICK_UP, Questions
-from kiitos_cli.prompts import ask, forget_typing, interactive
-from kiitos_cli.scores import rules_text, score_table
-from kiitos_cli.terminal import paint, say, wrapped
+from kiitos_cli.terminal.hints import show_hint
+from kiitos_cli.terminal.narration import Narrator
+from kiitos_cli.terminal.output import paint, say, wrapped
+from kiitos_cli.terminal.play.board import board
+from kiitos_cli.terminal.play.questions import PICK_UP, Questions
+from kiitos_cli.terminal.prompts import ask, forget_typing, interactive
+from kiitos_cli.terminal.scores import rules_text, score_table
 
 _HELP = f"""\
   WORD     lead or change: the card is worked out for you, and you may bluff

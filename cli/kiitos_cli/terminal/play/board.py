@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from kiitos.game import View
-from kiitos_cli.scores import round_label, rule_cards_line
-from kiitos_cli.terminal import WIDTH, columns, paint, picked_out
+from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out
+from kiitos_cli.terminal.scores import round_label, rule_cards_line
 from kiitos_lexicon.alphabet import capitals
 
 _MARGIN = 8

@@ -9,11 +9,11 @@ from kiitos.game import Game, Host, Seat
 from kiitos.game.events import Event
 from kiitos.game.records import line
 from kiitos.journal import Journal
-from kiitos_cli.narration import Narrator
-from kiitos_cli.play.keyboard import Keyboard
-from kiitos_cli.prompts import explain
-from kiitos_cli.scores import score_table
-from kiitos_cli.terminal import say
+from kiitos_cli.terminal.narration import Narrator
+from kiitos_cli.terminal.output import say
+from kiitos_cli.terminal.play.keyboard import Keyboard
+from kiitos_cli.terminal.prompts import explain
+from kiitos_cli.terminal.scores import score_table
 
 
 class Session:

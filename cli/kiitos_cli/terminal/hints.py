@@ -4,7 +4,7 @@ from kiitos.explanations import counted, where
 from kiitos.hints import Advice, Hint, Move, Suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
-from kiitos_cli.terminal import WIDTH, columns, paint, picked_out, say, wrapped
+from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out, say, wrapped
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.entries import Vocabulary
 

@@ -1,0 +1,1 @@
+"""Dictionaries that are installed apart from Kiitos."""

@@ -1,0 +1,1 @@
+"""A compiled set of words: its file, its bitsets and its move tables."""
