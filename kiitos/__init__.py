@@ -5,51 +5,56 @@ The game is in `kiitos.game`, bots in `kiitos.bots`, and the score pad in `kiito
 
 from typing import TYPE_CHECKING
 
+from kiitos import lazy
 from kiitos.cards import Deck
-from kiitos.rules import RuleError, Rules
+from kiitos.rules import RuleError, Rules, Seasoning
 from kiitos.verdicts import Verdict, judge
+from kiitos_lexicon.entries import Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, KiitosError, LexiconError, UnavailableError
 from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.modes import Mode
 
 if TYPE_CHECKING:
     from kiitos.hints import Hint, Move, hint
+    from kiitos.storage.house import HouseWords
     from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
     from kiitos_lexicon.dictionaries.wordnet import Meaning, WordNet
 
 __all__ = [
     "Deck",
     "Hint",
+    "HouseWords",
     "InputError",
     "KiitosError",
     "Lexicon",
     "LexiconError",
     "Meaning",
+    "Mode",
     "Move",
+    "Reason",
     "RuleError",
     "Rules",
+    "Seasoning",
     "Spellchecker",
     "UnavailableError",
     "Verdict",
+    "Vocabulary",
     "WordNet",
     "hint",
     "judge",
 ]
 
 # A ruling needs none of these, and should not wait for them.
-_IMPORTED_WHEN_USED = {
-    "Hint": "kiitos.hints",
-    "Move": "kiitos.hints",
-    "hint": "kiitos.hints",
-    "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
-    "Meaning": "kiitos_lexicon.dictionaries.wordnet",
-    "WordNet": "kiitos_lexicon.dictionaries.wordnet",
-}
-
 if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
-
-    def __getattr__(name: str) -> object:
-        from importlib import import_module
-
-        if name not in _IMPORTED_WHEN_USED:
-            raise AttributeError(f"module 'kiitos' has no attribute {name!r}")
-        return getattr(import_module(_IMPORTED_WHEN_USED[name]), name)
+    __getattr__ = lazy.exports(
+        __name__,
+        {
+            "Hint": "kiitos.hints",
+            "HouseWords": "kiitos.storage.house",
+            "Meaning": "kiitos_lexicon.dictionaries.wordnet",
+            "Move": "kiitos.hints",
+            "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
+            "WordNet": "kiitos_lexicon.dictionaries.wordnet",
+            "hint": "kiitos.hints",
+        },
+    )

@@ -1,14 +1,12 @@
 """Rules, names and actions as the fields of a saved line, and back."""
 
-import dataclasses
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from enum import Enum
-from typing import Any, get_args, get_origin
+from functools import cache
+from typing import Any, get_args
 
-from kiitos.cards import Deck
-from kiitos.journal import Fields, field
+from kiitos.fields import Fields, field, filled
 from kiitos.rules import Rules
 from kiitos_lexicon.errors import InputError, not_one_of, quoted, reject_bare_string
 
@@ -16,16 +14,14 @@ LONGEST_NAME = 24
 
 
 def rules_fields(rules: Rules) -> Fields:
-    fields = {each.name: getattr(rules, each.name) for each in dataclasses.fields(rules)}
-    return fields | {"seasonings": sorted(rules.seasonings), "deck": str(rules.deck)}
+    return rules.to_json(every_rule=True)
 
 
 def read_rules(header: Fields) -> Rules:
-    fields = field(header, "rules", dict)
-    known = rules_fields(Rules()).keys()
-    if odd := sorted(fields.keys() ^ known):
+    fields = {"vocabulary": "all"} | field(header, "rules", dict)  # Version 1 had no choice.
+    if odd := sorted(fields.keys() ^ rules_fields(Rules()).keys()):
         raise InputError(f"the rule {quoted(odd[0])} is missing or unknown")
-    return Rules(**fields | {"deck": Deck.parse(field(fields, "deck", str))})
+    return Rules.from_json(fields)
 
 
 def checked_names(names: Iterable[object]) -> tuple[str, ...]:
@@ -35,7 +31,7 @@ def checked_names(names: Iterable[object]) -> tuple[str, ...]:
     for given in names:
         name = " ".join(given.split()) if isinstance(given, str) else ""
         name = unicodedata.normalize("NFC", name)
-        if not (0 < len(name) <= LONGEST_NAME and name.replace("\u200d", "").isprintable()):
+        if not (0 < len(name) <= LONGEST_NAME and all(map(_is_shown, name))):
             raise InputError(f"{quoted(given)} is no name: use 1 to {LONGEST_NAME} characters")
         if name.casefold() in kept:
             raise InputError(f"two players are called {quoted(name)}: give each their own name")
@@ -43,34 +39,28 @@ def checked_names(names: Iterable[object]) -> tuple[str, ...]:
     return tuple(kept.values())
 
 
+def _is_shown(char: str) -> bool:
+    """A character may join two others, or be newer than this Python's Unicode tables."""
+    is_tag = "\U000e0020" <= char <= "\U000e007f"  # The flags of Scotland and Wales have them.
+    is_new = unicodedata.category(char) == "Cn"
+    return char.isprintable() or char in "\u200c\u200d" or is_tag or is_new
+
+
 def action_fields(action: Any) -> Fields:
     """A dataclass as its verb and its values: `{"do": "pick-up"}`."""
     values = {name: value for name, value in vars(action).items() if value is not None}
-    return {"do": _verb(type(action)), **values}
+    return {"do": _verb(type(action).__name__), **values}
 
 
 def read_action(fields: Fields, union: Any) -> Any:
     """The action that `action_fields` wrote, given the union of all its possible types."""
     kinds: Sequence[type] = get_args(union)
-    verbs = {_verb(kind): kind for kind in kinds}
+    verbs = {_verb(kind.__name__): kind for kind in kinds}
     if (verb := field(fields, "do", str)) not in verbs:
         raise not_one_of("move", verb, ", ".join(verbs))
-    kind = verbs[verb]
-    wanted = [
-        each
-        for each in dataclasses.fields(kind)
-        if each.name in fields or each.default is dataclasses.MISSING
-    ]
-    return kind(**{each.name: _value(fields, each.name, each.type) for each in wanted})
+    return filled(verbs[verb], fields)
 
 
-def _value(fields: Fields, name: str, kind: Any) -> object:
-    if isinstance(kind, type) and issubclass(kind, Enum):
-        return kind(field(fields, name, str))
-    if get_origin(kind) is tuple:
-        return tuple(field(fields, name, list))
-    return field(fields, name, kind)
-
-
-def _verb(kind: type) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "-", kind.__name__).lower()
+@cache
+def _verb(class_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "-", class_name).lower()

@@ -7,6 +7,7 @@ from itertools import islice
 
 from kiitos.cards import Deck
 from kiitos.explanations import why_misfit
+from kiitos.fields import Json
 from kiitos.placement import Play, follows
 from kiitos.rules import RuleError, Rules
 from kiitos.targets import commonest_targets, open_changes
@@ -34,6 +35,9 @@ class Suggestion:
     vocabulary: Vocabulary
     finishable: bool
 
+    def to_json(self) -> Json:
+        return {**vars(self), "vocabulary": self.vocabulary.value}
+
 
 @dataclass(frozen=True)
 class Move:
@@ -47,6 +51,13 @@ class Move:
     expected_points: float | None = None
     reason: str | None = None
 
+    def to_json(self, *, suggestions: bool = False) -> Json:
+        payload = {key: value for key, value in vars(self).items() if value is not None}
+        del payload["suggestions"]
+        if suggestions:
+            payload["suggestions"] = [each.to_json() for each in self.suggestions]
+        return payload
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -59,6 +70,17 @@ class Hint:
     target_valid: bool | None
     moves: tuple[Move, ...]
     declining_points: float | None = None
+
+    def to_json(self, *, limit: int | None = None, suggestions: bool = False) -> Json:
+        """What `kiitos hint --json` prints. `suggestions` adds each move's few words."""
+        payload: Json = {
+            "action": self.action.value,
+            "target_valid": self.target_valid,
+            "moves": [move.to_json(suggestions=suggestions) for move in self.moves[:limit]],
+        }
+        if self.declining_points is not None:
+            payload["declining_points"] = self.declining_points
+        return payload
 
 
 def hint(

@@ -1,12 +1,14 @@
 """The rules that a table has chosen."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
 
 from kiitos.cards import STANDARD_DECK, Deck
+from kiitos.fields import Fields, Json, as_fields, check_keys, field
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
+from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.errors import (
     InputError,
     KiitosError,
@@ -19,6 +21,8 @@ from kiitos_lexicon.modes import Mode
 
 MOST_ROUNDS = 100
 LENGTH_CARD = (4, 5)
+_ALWAYS_WRITTEN = ("min_length", "super_kiitos", "seasonings")
+_OPTION_NAMES = {"super": "super_kiitos", "seasoning": "seasonings"}
 
 
 class RuleError(KiitosError):
@@ -39,7 +43,7 @@ class Seasoning(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The first three are the rule cards. Only they and the seasonings bear on a single word."""
+    """The first three are the rule cards. `vocabulary` is the table's dictionary."""
 
     min_length: int = 4
     double: bool = False
@@ -50,6 +54,7 @@ class Rules:
     tiebreak: bool = False
     bluff_takes_table: bool = False
     deck: Deck = STANDARD_DECK
+    vocabulary: str = Vocabulary.ALL
 
     def __post_init__(self) -> None:
         check_number("the minimum length", self.min_length, 2, MOST_LETTERS)
@@ -62,10 +67,34 @@ class Rules:
         if not isinstance(self.deck, Deck):
             raise InputError("deck takes a Deck: make one with Deck.parse('A5 B2 ...')")
         reject_bare_string(self.seasonings, "seasonings")
-        try:
-            object.__setattr__(self, "seasonings", frozenset(map(Seasoning, self.seasonings)))
-        except TypeError as error:
-            raise InputError("seasonings takes a collection of names") from error
+        object.__setattr__(self, "seasonings", frozenset(map(Seasoning, self.seasonings)))
+        object.__setattr__(self, "vocabulary", Vocabulary(self.vocabulary))
+
+    @classmethod
+    def from_json(cls, data: Fields) -> "Rules":
+        """The rules that `to_json` wrote. A rule that is left out has its default."""
+        return cls().updated(data)
+
+    def updated(self, choices: Fields) -> "Rules":
+        """These rules, changed by JSON with the keys of `to_json` or the options' own names."""
+        changes = {_OPTION_NAMES.get(k, k): v for k, v in as_fields(choices, '"rules"').items()}
+        squeezed = field(changes, "squeezed", bool | None)
+        changes.pop("squeezed", None)
+        check_keys(changes, _NAMES, "rule")
+        if "deck" in changes:
+            changes["deck"] = Deck.parse(field(changes, "deck", str))
+        if isinstance(changes.get("seasonings"), dict):
+            raise InputError("seasonings takes a collection of names")
+        rules = replace(self, **changes)
+        if squeezed:
+            return replace(rules, seasonings={*rules.seasonings, Seasoning.SQUEEZED_IN})
+        return rules
+
+    def to_json(self, *, every_rule: bool = False) -> Json:
+        """The rules that bear on any word, and those others that are not at their default."""
+        unusual = (name for name in _NAMES if getattr(self, name) != getattr(Rules, name))
+        names = _NAMES if every_rule else (*_ALWAYS_WRITTEN, *unusual)
+        return {name: _plain(getattr(self, name)) for name in names}
 
     @cached_property
     def mode(self) -> Mode:
@@ -84,4 +113,16 @@ class Rules:
 
     def __str__(self) -> str:
         game = "Super Kiitos" if self.super_kiitos else "Kiitos"
-        return ", ".join([game, f"{self.min_length} letters or more", *sorted(self.seasonings)])
+        parts = [game, f"{self.min_length} letters or more", *sorted(self.seasonings)]
+        if self.vocabulary is not Vocabulary.ALL:
+            parts.append(f"{self.vocabulary} vocabulary")
+        return ", ".join(parts)
+
+
+_NAMES = tuple(each.name for each in fields(Rules))
+
+
+def _plain(rule: object) -> object:
+    if isinstance(rule, frozenset):
+        return sorted(map(str, rule))
+    return rule if isinstance(rule, int) else str(rule)

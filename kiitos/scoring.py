@@ -84,6 +84,11 @@ class ScoreSheet:
         return len(self.rounds) + 1
 
     @property
+    def round_label(self) -> str:
+        extra = self.round - self.rules.rounds
+        return f"Extra round {extra}" if extra > 0 else f"Round {self.round} of {self.rules.rounds}"
+
+    @property
     def totals(self) -> tuple[int, ...]:
         return tuple(sum(scores[seat] for scores in self.rounds) for seat in range(len(self.piles)))
 

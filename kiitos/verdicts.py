@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kiitos import explanations
+from kiitos.fields import Json
 from kiitos.placement import misfit
 from kiitos.rules import Rules
 from kiitos_lexicon.alphabet import MOST_LETTERS, capitals, trimmed, unjoined
@@ -31,6 +32,11 @@ class Verdict:
 
     def __str__(self) -> str:
         return self.message
+
+    def to_json(self) -> Json:
+        """What `kiitos judge --json` prints."""
+        reason = self.reason and self.reason.value
+        return {**vars(self), "reason": reason, "rules": self.rules.to_json()}
 
 
 def judge(

@@ -1,11 +1,12 @@
-"""The folder that holds a user's house words and saved games."""
+"""Where a user's house words and saved games are."""
 
 import os
 
 import click
 
+from kiitos.storage.folder import Folder
 
-def home_path(*names: str) -> str:
-    """A path under `KIITOS_HOME`, or else under the platform's folder for this application."""
-    home = os.environ.get("KIITOS_HOME") or click.get_app_dir("kiitos")
-    return os.path.join(os.path.expanduser(home), *names)
+
+def home() -> Folder:
+    """`KIITOS_HOME`, or else the platform's folder for this application."""
+    return Folder(os.path.expanduser(os.environ.get("KIITOS_HOME") or click.get_app_dir("kiitos")))

@@ -6,25 +6,27 @@ from typing import Any
 
 import click
 
-from kiitos import Deck, InputError, Rules
-from kiitos.cards import STANDARD_DECK
-from kiitos.rules import Seasoning
+from kiitos import InputError, Rules, Seasoning, Vocabulary
 from kiitos_cli.terminal.output import on_terminal
-from kiitos_cli.words import Words
-from kiitos_lexicon.entries import Vocabulary
+from kiitos_cli.words import WordOptions
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 SCREENFUL = 20
 
+
+def _vocabulary_option(meaning: str) -> Decorator:
+    return click.option(
+        "--vocabulary",
+        type=click.Choice([vocabulary.value for vocabulary in Vocabulary], case_sensitive=False),
+        default="all",
+        help=f"{meaning}  [default: all]",
+    )
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
-vocabulary_option = click.option(
-    "--vocabulary",
-    type=click.Choice([vocabulary.value for vocabulary in Vocabulary], case_sensitive=False),
-    default="all",
-    help="Keep to words this familiar.  [default: all]",
-)
+vocabulary_option = _vocabulary_option("Keep to words this familiar.")
 seasoning_option = click.option(
     "-s",
     "--seasoning",
@@ -40,48 +42,22 @@ def stacked(*options: Decorator) -> Decorator:
     return lambda command: functools.reduce(lambda f, option: option(f), options[::-1], command)
 
 
-def _bundled(name: str, make: Callable[..., object], *options: Decorator) -> Decorator:
-    """Options whose values go to `make`; the command gets only its result, as `name`."""
-    taken = make.__code__.co_varnames[: make.__code__.co_argcount]
+def _bundled(name: str, make: Callable[..., object], **options: Decorator) -> Decorator:
+    """Options whose values go to `make`, by these names. The command gets its result as `name`."""
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
         def with_bundle(**values: Any) -> Any:
-            bundle = make(**{key: values.pop(key) for key in taken if key in values})
+            bundle = make(**{key: values.pop(key) for key in options})
             return command(**values, **{name: bundle})
 
-        return stacked(*options)(with_bundle)
+        return stacked(*options.values())(with_bundle)
 
     return decorate
 
 
-def _rules(
-    min_length: int,
-    super_kiitos: bool,
-    seasoning: tuple[str, ...],
-    squeezed: bool,
-    deck: str | None = None,
-    full: bool = False,
-    double: bool = False,
-    rounds: int = Rules.rounds,
-    tiebreak: bool = False,
-    bluff_takes_table: bool = False,
-) -> Rules:
-    return Rules(
-        min_length=min_length,
-        super_kiitos=super_kiitos,
-        seasonings=[*seasoning, *[Seasoning.SQUEEZED_IN] * squeezed],
-        deck=STANDARD_DECK if deck is None else Deck.parse(deck),
-        full=full,
-        double=double,
-        rounds=rounds,
-        tiebreak=tiebreak,
-        bluff_takes_table=bluff_takes_table,
-    )
-
-
-def _words(lexicon: str | None, no_house: bool, enchant: tuple[str, ...] = ()) -> Words:
-    return Words(lexicon, house=not no_house, enchant_tags=enchant)
+def _rules(**chosen: object) -> Rules:
+    return Rules.from_json({key: value for key, value in chosen.items() if value is not None})
 
 
 def _limit(limit: int | None, show_all: bool) -> int | None:
@@ -92,8 +68,8 @@ def _limit(limit: int | None, show_all: bool) -> int | None:
     return limit
 
 
-_RULE_OPTIONS = stacked(
-    click.option(
+_WORD_RULES: dict[str, Decorator] = {
+    "min_length": click.option(
         "--min-length",
         type=int,
         default=Rules.min_length,
@@ -101,13 +77,14 @@ _RULE_OPTIONS = stacked(
         show_default=True,
         help="The fewest letters in a target.",
     ),
-    click.option("--super", "super_kiitos", is_flag=True, help="Super Kiitos: add at either end."),
-    seasoning_option,
-    click.option("--squeezed", is_flag=True, help="Short for -s squeezed-in."),
-    deck_option,
-)
-_LEXICON_OPTIONS = stacked(
-    click.option(
+    "super": click.option("--super", is_flag=True, help="Super Kiitos: add at either end."),
+    "seasoning": seasoning_option,
+    "squeezed": click.option("--squeezed", is_flag=True, help="Short for -s squeezed-in."),
+    "deck": deck_option,
+}
+_TABLE_DICTIONARY = _vocabulary_option("The table's dictionary: rarer words are refused.")
+_LEXICON: dict[str, Decorator] = {
+    "lexicon": click.option(
         "--lexicon",
         envvar="KIITOS_LEXICON",
         type=click.Path(readable=False),
@@ -115,32 +92,38 @@ _LEXICON_OPTIONS = stacked(
         show_envvar=True,
         help="A compiled lexicon, a word list, or enchant:TAG.",
     ),
-    click.option("--no-house", is_flag=True, help="Ignore your house words."),
-)
+    "no_house": click.option("--no-house", is_flag=True, help="Ignore your house words."),
+}
 
-rule_options = _bundled("rules", _rules, _RULE_OPTIONS)
+rule_options = _bundled("rules", _rules, **_WORD_RULES)
+ruling_options = _bundled("rules", _rules, **_WORD_RULES, vocabulary=_TABLE_DICTIONARY)
 game_options = _bundled(
     "rules",
     _rules,
-    _RULE_OPTIONS,
-    click.option("--full", is_flag=True, help="The full game: whoever scores flips a rule card."),
-    click.option("--double", is_flag=True, help="Start with positive cards worth 2."),
-    click.option(
+    **_WORD_RULES,
+    vocabulary=_TABLE_DICTIONARY,
+    full=click.option(
+        "--full", is_flag=True, help="The full game: whoever scores flips a rule card."
+    ),
+    double=click.option("--double", is_flag=True, help="Start with positive cards worth 2."),
+    rounds=click.option(
         "--rounds",
         type=int,
         default=Rules.rounds,
         metavar="N",
         help="Rounds to play.  [default: 3]",
     ),
-    click.option("--tiebreak", is_flag=True, help="Settle a tie with extra rounds."),
-    click.option("--bluff-takes-table", is_flag=True, help="A caught bluffer takes the table."),
+    tiebreak=click.option("--tiebreak", is_flag=True, help="Settle a tie with extra rounds."),
+    bluff_takes_table=click.option(
+        "--bluff-takes-table", is_flag=True, help="A caught bluffer takes the table."
+    ),
 )
-lexicon_options = _bundled("words", _words, _LEXICON_OPTIONS)
+lexicon_options = _bundled("word_options", WordOptions, **_LEXICON)
 judging_options = _bundled(
-    "words",
-    _words,
-    _LEXICON_OPTIONS,
-    click.option(
+    "word_options",
+    WordOptions,
+    **_LEXICON,
+    enchant=click.option(
         "--enchant",
         metavar="TAG",
         multiple=True,
@@ -154,11 +137,11 @@ def limit_options(things: str) -> Decorator:
     return _bundled(
         "limit",
         _limit,
-        click.option(
+        limit=click.option(
             "--limit",
             type=click.IntRange(min=0),
             metavar="N",
             help=f"Show at most N {things}.  [default: {SCREENFUL} on a terminal]",
         ),
-        click.option("--all", "show_all", is_flag=True, help=f"Show all the {things}."),
+        show_all=click.option("--all", "show_all", is_flag=True, help=f"Show all the {things}."),
     )

@@ -22,8 +22,8 @@ from kiitos.game.host import Host
 from kiitos.game.records import Record, Seat, save_game
 from kiitos.game.state import Game
 from kiitos.game.view import View
-from kiitos.journal import RecordError
 from kiitos.scoring import RuleCard
+from kiitos.storage.errors import RecordError
 
 __all__ = [
     "Action",

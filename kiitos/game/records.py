@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kiitos.encoding import action_fields, checked_names, read_action, read_rules, rules_fields
+from kiitos.fields import Fields, field
 from kiitos.game.actions import Action, Decision
 from kiitos.game.state import Game
-from kiitos.journal import Fields, Journal, Saved, field
 from kiitos.rules import RuleError, Rules
+from kiitos.storage.journal import Journal, Saved
 from kiitos_lexicon.errors import InputError
 from kiitos_lexicon.files import FilePath
 
@@ -61,8 +62,8 @@ class Record:
 
 def save_game(path: FilePath, game: Game, seats: Sequence[Seat], seed: int | str = "") -> None:
     """Write a game so far to a new file."""
-    with Journal.create(path, KIND, header(seats, game.rules, seed)) as journal:
-        journal.write(line(*move) for move in game.history)
+    lines = (line(*move) for move in game.history)
+    Journal.create(path, KIND, header(seats, game.rules, seed), lines).close()
 
 
 def header(

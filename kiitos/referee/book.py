@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from kiitos.encoding import action_fields, checked_names, read_action, read_rules, rules_fields
-from kiitos.journal import Fields, Journal, Saved, field
+from kiitos.fields import Fields, field
 from kiitos.referee.entries import Entry
 from kiitos.referee.pad import Pad
 from kiitos.rules import RuleError, Rules
+from kiitos.storage.journal import Journal, Saved
 from kiitos_lexicon.files import FilePath
 
 KIND = "kiitos-table"
@@ -63,6 +64,11 @@ class Referee:
     @property
     def pad(self) -> Pad:
         return self._steps[-1][1]
+
+    @property
+    def pad_before(self) -> Pad:
+        """The pad as an undo would leave it."""
+        return self._steps[-2:][0][1]
 
     @property
     def path(self) -> FilePath | None:

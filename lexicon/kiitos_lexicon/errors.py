@@ -1,5 +1,8 @@
 """The errors that words and their files can cause."""
 
+from collections.abc import Iterable
+from types import UnionType
+
 SHOWN_LENGTH = 60
 
 
@@ -39,6 +42,13 @@ def reject_bare_string(values: object, name: str) -> None:
     """A string is iterable, so one given for a collection would be taken letter by letter."""
     if isinstance(values, str | bytes):
         raise InputError(f"{name} takes a collection, not one string: use [{quoted(values)}]")
+    check_type(name, values, Iterable, "a collection")
+
+
+def check_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    """`wanted` is the type in a user's words: "a string"."""
+    if not isinstance(value, kind):
+        raise InputError(f"{name} takes {wanted}, not {type(value).__name__}")
 
 
 def check_number(name: str, value: object, least: int, most: int) -> None:

@@ -3,8 +3,8 @@
 import click
 
 from kiitos import UnavailableError
+from kiitos.service.judging import meanings_json
 from kiitos_cli.options import json_option
-from kiitos_cli.payloads import meanings_json
 from kiitos_cli.terminal.output import NO, YES, say_json
 from kiitos_cli.terminal.verdicts import show_meanings
 

@@ -1,10 +1,12 @@
 """`kiitos find`."""
 
+from dataclasses import replace
 from typing import Any
 
 import click
 
 from kiitos import Lexicon, Rules
+from kiitos.service.finding import GAME_MODES, Find
 from kiitos_cli.options import (
     deck_option,
     json_option,
@@ -13,9 +15,8 @@ from kiitos_cli.options import (
     seasoning_option,
     vocabulary_option,
 )
-from kiitos_cli.queries import GAME_MODES, FindQuery
 from kiitos_cli.terminal.output import NO, YES, on_terminal, paint, say, say_json, warn
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 from kiitos_lexicon.modes import Mode
 
 _LENGTH = click.IntRange(min=0)
@@ -28,7 +29,7 @@ _LENGTH = click.IntRange(min=0)
     type=click.Choice([*map(str, Mode), *GAME_MODES], case_sensitive=False),
     help="How the letters must fit.  [default: prefix]",
 )
-@click.option("--super", "super_kiitos", is_flag=True, help="Short for --mode substring.")
+@click.option("--super", is_flag=True, help="Short for --mode substring.")
 @click.option("--squeezed", is_flag=True, help="Short for --mode subsequence.")
 @seasoning_option
 @click.option(
@@ -39,11 +40,13 @@ _LENGTH = click.IntRange(min=0)
 @deck_option
 @vocabulary_option
 @click.option("--offensive", is_flag=True, help="Include offensive words.")
-@click.option("--count", "only_count", is_flag=True, help="Print only how many words there are.")
+@click.option("--count", is_flag=True, help="Print only how many words there are.")
 @limit_options("words")
 @lexicon_options
 @json_option
-def command(letters: tuple[str, ...], words: Words, as_json: bool, **options: Any) -> int:
+def command(
+    letters: tuple[str, ...], word_options: WordOptions, as_json: bool, **options: Any
+) -> int:
     """List the words that some letters fit, commonest first.
 
     A ? stands for any one letter; quote it, or the shell may expand it. A subsequence search lists
@@ -56,11 +59,11 @@ def command(letters: tuple[str, ...], words: Words, as_json: bool, **options: An
       kiitos find mnky --mode subsequence
       kiitos find 's?ee?' --max-length 5 --spellable
     """
-    query, lexicon = FindQuery(" ".join(letters), **options), words.lexicon()
-    found = query.answer(lexicon)
+    query, lexicon = Find(letters=" ".join(letters), **options), word_options.open().lexicon()
+    found = query.found(lexicon)
     if as_json:
         say_json(found)
-    elif query.only_count:
+    elif query.count:
         say(str(found["total"]))
     elif not found["total"]:
         warn(_why_none(query, lexicon))
@@ -70,16 +73,16 @@ def command(letters: tuple[str, ...], words: Words, as_json: bool, **options: An
     return YES if found["total"] else NO
 
 
-def _why_none(query: FindQuery, lexicon: Lexicon) -> str:
+def _why_none(query: Find, lexicon: Lexicon) -> str:
     """Silence about a hidden word could be taken for a ruling that there is none."""
     wider = {
-        "--vocabulary all": query._replace(vocabulary="all"),
-        "--offensive": query._replace(offensive=True),
-        "--vocabulary all --offensive": query._replace(vocabulary="all", offensive=True),
+        "--vocabulary all": replace(query, vocabulary="all"),
+        "--offensive": replace(query, offensive=True),
+        "--vocabulary all --offensive": replace(query, vocabulary="all", offensive=True),
     }
     tried = [query]
     for options, other in wider.items():
-        if other not in tried and (total := other.answer(lexicon)["total"]):
+        if other not in tried and (total := other.found(lexicon)["total"]):
             return f"No word fits; {options} finds {total:,}."
         tried.append(other)
     return "No word fits."

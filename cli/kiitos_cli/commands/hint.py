@@ -6,6 +6,7 @@ import click
 
 from kiitos import InputError, Rules, judge
 from kiitos.hints import Advice
+from kiitos.service.hinting import Hint
 from kiitos_cli.options import (
     json_option,
     lexicon_options,
@@ -13,11 +14,9 @@ from kiitos_cli.options import (
     rule_options,
     vocabulary_option,
 )
-from kiitos_cli.payloads import hint_json
-from kiitos_cli.queries import HintQuery
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.output import NO, YES, paint, say, say_json, wrapped
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.errors import printable
 
@@ -42,7 +41,7 @@ def command(
     cards: tuple[str, ...],
     limit: int | None,
     rules: Rules,
-    words: Words,
+    word_options: WordOptions,
     as_json: bool,
     **options: Any,
 ) -> int:
@@ -54,12 +53,12 @@ def command(
       kiitos hint mone --hand kt --target money --squeezed
       kiitos hint sh --hand aeelnrst --best --lacks oi
     """
-    query, lexicon = HintQuery(" ".join(cards), **options), words.lexicon()
+    query, lexicon = Hint(table=" ".join(cards), **options), word_options.open().lexicon()
     if len(cards) > 1 and any(len(x or "") == 1 for x in (query.hand, query.seen, query.lacks)):
         raise InputError("write letters without spaces, as in: kiitos hint SHE --hand ABC")
-    found = query.answer(rules, lexicon)
+    found = query.found(rules, lexicon)
     if as_json:
-        say_json(hint_json(found, limit))
+        say_json(found.to_json(limit=limit))
     else:
         laid = " ".join(capitals(lexicon.alphabet.letters(query.table))) or "(empty)"
         say(f"Table: {paint(laid, bold=True, fg='cyan')}   {paint(f'[{rules}]', dim=True)}")

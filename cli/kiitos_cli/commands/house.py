@@ -2,7 +2,7 @@
 
 import click
 
-from kiitos_cli.house_file import amend_house, house_path, read_house
+from kiitos_cli.home import home
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal.output import NO, YES, say, say_json, warn
 from kiitos_lexicon.alphabet import Alphabet, capitals
@@ -32,7 +32,7 @@ def allow(words: tuple[str, ...]) -> None:
     Example:
       kiitos house allow yeet rizz
     """
-    for word in amend_house(words, "allow"):
+    for word in home().house_words.amend(dict.fromkeys(words, "allow")):
         say(f"{capitals(word)} is now allowed.")
 
 
@@ -45,7 +45,7 @@ def ban(words: tuple[str, ...]) -> None:
     Example:
       kiitos house ban jnana
     """
-    for word in amend_house(words, "ban"):
+    for word in home().house_words.amend(dict.fromkeys(words, "ban")):
         say(f"{capitals(word)} is now banned.")
 
 
@@ -58,7 +58,7 @@ def forget(words: tuple[str, ...]) -> int:
     Example:
       kiitos house forget yeet
     """
-    before = amend_house(words, None)
+    before = home().house_words.amend(dict.fromkeys(words))
     for word, ruling in before.items():
         say(f"{capitals(word)} {'is left to the lexicon' if ruling else _not_found(word)}.")
     return YES if all(before.values()) else NO
@@ -67,7 +67,7 @@ def forget(words: tuple[str, ...]) -> int:
 def _not_found(word: str) -> str:
     """A ruling on CAFÉ binds CAFE too, in a lexicon that has no accents."""
     plain = Alphabet.A_TO_Z.fold
-    alike = [capitals(other) for other in read_house() if plain(other) == plain(word)]
+    alike = [capitals(other) for other in home().house_words.read() if plain(other) == plain(word)]
     return "was not a house word" + (f", but {alike[0]} is" if alike else "")
 
 
@@ -80,11 +80,11 @@ def list_words(as_json: bool) -> None:
     Example:
       kiitos house list
     """
-    rulings = sorted((ruling, word) for word, ruling in read_house().items())
+    rulings = sorted((ruling, word) for word, ruling in home().house_words.read().items())
     if as_json:
         lists = {kind: [w for ruling, w in rulings if ruling == kind] for kind in ("allow", "ban")}
-        say_json(lists | {"file": house_path()})
+        say_json(lists | {"file": home().house_words.path})
         return
     for ruling, word in rulings:
         say(f"{ruling} {word}")
-    warn(f"House words: {len(rulings)}, kept in {shown(house_path())}")
+    warn(f"House words: {len(rulings)}, kept in {shown(home().house_words.path)}")

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 import click
 
 from kiitos import InputError, Rules
-from kiitos_cli.options import json_option, judging_options, rule_options
-from kiitos_cli.payloads import Json, meanings_json, rules_from_json, verdict_json
+from kiitos.fields import Json
+from kiitos.service.judging import meanings_json, verdict_json
+from kiitos.service.words import Words
+from kiitos_cli.options import json_option, judging_options, ruling_options
 from kiitos_cli.terminal.output import ERROR, NO, YES, say_json
 from kiitos_cli.terminal.stdin import LONGEST_LINE, stdin_lines
 from kiitos_cli.terminal.verdicts import show_meanings, show_verdict
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 from kiitos_lexicon.errors import not_one_of
 
 STDIN = "-"
@@ -22,7 +24,7 @@ _REQUEST_KEYS = ("word", "id", "table", "rules")
 @click.argument("typed", metavar="WORD...", nargs=-1, required=True)
 @click.option("--table", metavar="LETTERS", help="The cards as they lie, the setter's included.")
 @click.option("--define", is_flag=True, help="Show the word's meaning too.")
-@rule_options
+@ruling_options
 @judging_options
 @json_option
 def command(
@@ -30,7 +32,7 @@ def command(
     table: str | None,
     define: bool,
     rules: Rules,
-    words: Words,
+    word_options: WordOptions,
     as_json: bool,
 ) -> int:
     """Rule on words. Exits 0 if all are allowed, 1 if not.
@@ -44,9 +46,7 @@ def command(
       kiitos judge draft --table af --super
     """
     _refuse_loose_letters(typed, table)
-    if STDIN in typed:
-        words.check()
-    bench = _Bench(words, rules, table, define, as_json)
+    bench = _Bench(word_options.open(), rules, table, define, as_json)
     worst = YES
     for word in typed:
         if word == STDIN:
@@ -94,7 +94,7 @@ class _Bench:
         table, rules = request.get("table", self.table), request.get("rules")
         if not isinstance(request.get("word"), str) or not isinstance(table, str | None):
             raise InputError('a request needs a "word", and it and any "table" are strings')
-        rules = self.rules if rules is None else rules_from_json(rules, self.rules)
+        rules = self.rules if rules is None else self.rules.updated(rules)
         return replace(self, table=table, rules=rules)
 
 

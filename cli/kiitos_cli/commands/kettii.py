@@ -5,10 +5,10 @@ from random import Random
 import click
 
 from kettii import BOTS, Game, Variants
-from kiitos.journal import Journal
+from kiitos.game.seating import seats_of, seed_or_chance
+from kiitos.storage.journal import Journal
 from kiitos_cli.options import seed_option, stacked
-from kiitos_cli.saves import new_path, resumable, save_options, to_resume
-from kiitos_cli.seating import seats_of, seed_or_chance
+from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.dice import session
 from kiitos_cli.terminal.dice.record import KIND, Race, kettii_errors
 from kiitos_cli.terminal.dice.simulation import win_rates
@@ -60,6 +60,7 @@ def play(
     else:
         saved = to_resume(KIND, resume, lambda each: Race.replay(each).game.winner is not None)
         race, journal = Race.replay(saved), Journal.resume(saved)
+        show_notes(saved)
     with (
         journal,
         resumable(["kettii", "play"], journal.path, lambda: race.game.winner is not None),

@@ -3,15 +3,16 @@
 import os
 import time
 import unicodedata
+from dataclasses import replace
 
 import click
 
 from kiitos import InputError
 from kiitos.explanations import counted
+from kiitos.fields import Json
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_option
-from kiitos_cli.payloads import Json
 from kiitos_cli.terminal.output import columns, say, say_json, warn, wrapped
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.entries import Reason, Vocabulary
 from kiitos_lexicon.errors import LexiconError, printable, quoted
@@ -137,15 +138,14 @@ def _report_json(reading: Reading, output: str) -> Json:
 @click.option("--notices", is_flag=True, help="Print the sources' copyright notices in full.")
 @lexicon_options
 @json_option
-def info(file: str | None, notices: bool, words: Words, as_json: bool) -> None:
+def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bool) -> None:
     """Check a lexicon, and describe it.
 
     \b
     Example:
       kiitos lexicon info
     """
-    words.source = file or words.source
-    lexicon = words.lexicon()
+    lexicon = replace(word_options, lexicon=file or word_options.lexicon).open().lexicon()
     archive = archive_of(lexicon)
     archive.verify()
     facts: Json = {
@@ -190,19 +190,23 @@ def _describe(facts: Json) -> None:
 @click.option("-o", "--output", type=_PATH, metavar="FILE", help="Write to a file, not to stdout.")
 @vocabulary_option
 @lexicon_options
-def export(file: str | None, output: str | None, vocabulary: str, words: Words) -> None:
+def export(
+    file: str | None, output: str | None, vocabulary: str, word_options: WordOptions
+) -> None:
     """List every word, offensive ones too, alphabetically and in UTF-8.
 
     \b
     Example:
       kiitos lexicon export --vocabulary basic -o basic.txt
     """
-    words.source = file or words.source
-    listed = words.lexicon().restricted(vocabulary=vocabulary)
+    source = file or word_options.lexicon
+    listed = (
+        replace(word_options, lexicon=source).open().lexicon().restricted(vocabulary=vocabulary)
+    )
     text = "".join(f"{word}\n" for word in listed).encode()
     if output is None:
         click.echo(text, nl=False)
-    elif words.source and os.path.realpath(output) == os.path.realpath(words.source):
+    elif source and os.path.realpath(output) == os.path.realpath(source):
         raise InputError(f"{shown(output)} is the lexicon itself: give the list another name")
     else:
         replace_file(output, text, error=LexiconError)

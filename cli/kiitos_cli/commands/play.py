@@ -6,13 +6,13 @@ from kiitos import Rules
 from kiitos.bots.levels import LEVELS
 from kiitos.game import Game, Record
 from kiitos.game.records import KIND, header
-from kiitos.journal import Journal
+from kiitos.game.seating import seats_of, seed_or_chance
+from kiitos.storage.journal import Journal
 from kiitos_cli.options import game_options, lexicon_options, seed_option
-from kiitos_cli.saves import new_path, note_lexicon, resumable, save_options, to_resume
-from kiitos_cli.seating import seats_of, seed_or_chance
+from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.output import say
 from kiitos_cli.terminal.play.session import Session
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 
 _RECAP = 8
 
@@ -29,7 +29,7 @@ def command(
     save: str | None,
     resume: str | None,
     rules: Rules,
-    words: Words,
+    word_options: WordOptions,
 ) -> None:
     """Play in the terminal.
 
@@ -41,6 +41,7 @@ def command(
       kiitos play
       kiitos play Ana Ben bot:expert --full -s seconds
     """
+    words = word_options.open()
     if resume is None:
         seats, chance = seats_of(players, LEVELS, "normal"), seed_or_chance(seed)
         game = Game(len(seats), rules)
@@ -53,8 +54,11 @@ def command(
         game = record.game()
         session = Session(game, record.seats, record.seed, words.lexicon())
         journal = Journal.resume(record.saved)
-        note_lexicon(record.saved, words.name)
-    with journal, resumable(["play", *words.options], journal.path, lambda: not game.decision):
+        show_notes(record.saved, words.name)
+    with (
+        journal,
+        resumable(["play", *word_options.as_typed], journal.path, lambda: not game.decision),
+    ):
         say("Type `help` at any prompt." if resume is None else "The last moves were:")
-        session.narrator.tell(game.events[-_RECAP:])
+        session.tell(game.events[-_RECAP:])
         session.play(journal)

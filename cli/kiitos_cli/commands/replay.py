@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import click
 
 from kiitos.bots.review import Mistake, Review, review_game
+from kiitos.fields import Json
 from kiitos.game import Record
 from kiitos_cli.options import json_option, lexicon_options
-from kiitos_cli.payloads import Json
-from kiitos_cli.saves import note_torn
-from kiitos_cli.terminal.narration import Narrator
+from kiitos_cli.saves import show_notes
+from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import paint, say, say_json, wrapped
 from kiitos_cli.terminal.progress import progress_bar
 from kiitos_cli.terminal.scores import score_table
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 from kiitos_lexicon.alphabet import capitals
 
 _COSTLIEST = 3
@@ -26,7 +26,7 @@ _COSTLIEST = 3
 )
 @lexicon_options
 @json_option
-def command(file: str, review: bool, words: Words, as_json: bool) -> None:
+def command(file: str, review: bool, word_options: WordOptions, as_json: bool) -> None:
     """Check every move of a recorded game, and show it.
 
     \b
@@ -35,15 +35,15 @@ def command(file: str, review: bool, words: Words, as_json: bool) -> None:
     """
     record = Record.read(file)
     game, names = record.game(), [seat.name for seat in record.seats]
-    note_torn(record.saved)
+    show_notes(record.saved)
     if not as_json:
-        Narrator(names).tell(game.events)
+        tell(game.events, names)
         say("" if game.winners else "The game is unfinished.\n")
         say(score_table(names, game.sheet, game.rule_cards.showing))
     findings = None
     if review:
         with progress_bar(len(game.history), "Reviewing") as advance:
-            findings = review_game(game, words.lexicon(), progress=advance)
+            findings = review_game(game, word_options.open().lexicon(), progress=advance)
     if as_json:
         summary: Json = {
             "players": names,

@@ -12,12 +12,12 @@ import click
 from kiitos import Rules
 from kiitos.bots import simulate
 from kiitos.bots.levels import LEVELS
+from kiitos.game.seating import seed_or_chance
 from kiitos_cli.main import collect_seldom
 from kiitos_cli.options import game_options, lexicon_options
-from kiitos_cli.seating import seed_or_chance
 from kiitos_cli.terminal.progress import progress_bar
 from kiitos_cli.terminal.simulations import report, simulation_options
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 
 
 @click.command("simulate")
@@ -38,7 +38,7 @@ def command(
     jobs: int,
     records: str | None,
     rules: Rules,
-    words: Words,
+    word_options: WordOptions,
 ) -> None:
     """Play bots against bots. Each deal is played from every seat.
 
@@ -46,7 +46,7 @@ def command(
     Example:
       kiitos simulate --bots shortest,random --games 20 --seed 1
     """
-    chance, lexicon = seed_or_chance(seed), words.lexicon()
+    chance, lexicon = seed_or_chance(seed), word_options.open().lexicon()
     with _workers(jobs) as executor, progress_bar(games, "Playing") as advance:
         result = simulate(
             bots,

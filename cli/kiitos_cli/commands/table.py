@@ -6,9 +6,9 @@ from kiitos import InputError, Rules
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos_cli.options import game_options, judging_options
-from kiitos_cli.saves import new_path, note_lexicon, resumable, save_options, to_resume
+from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.table.prompt import Prompt
-from kiitos_cli.words import Words
+from kiitos_cli.words import WordOptions
 
 
 @click.command("table")
@@ -17,7 +17,11 @@ from kiitos_cli.words import Words
 @game_options
 @judging_options
 def command(
-    names: tuple[str, ...], save: str | None, resume: str | None, rules: Rules, words: Words
+    names: tuple[str, ...],
+    save: str | None,
+    resume: str | None,
+    rules: Rules,
+    word_options: WordOptions,
 ) -> None:
     """Referee and score a game with real cards.
 
@@ -28,17 +32,19 @@ def command(
     Example:
       kiitos table Ana Ben --full
     """
-    words.check()
+    words = word_options.open()
     if resume is not None:
         saved = to_resume(KIND, resume, lambda each: Referee.replay(each).pad.sheet.is_over)
         referee = Referee.resume(saved)
-        note_lexicon(saved, words.name)
+        show_notes(saved, words.name)
     elif names:
         referee = Referee(names, rules, path=new_path(KIND, save), lexicon_name=words.name)
     else:
         raise InputError("name the players, as in `kiitos table Ana Ben`, or give --resume")
     with (
         referee,
-        resumable(["table", *words.options], referee.path, lambda: referee.pad.sheet.is_over),
+        resumable(
+            ["table", *word_options.as_typed], referee.path, lambda: referee.pad.sheet.is_over
+        ),
     ):
         Prompt(referee, words).run()

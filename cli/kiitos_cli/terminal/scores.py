@@ -15,11 +15,6 @@ _SEASONINGS = {
 }
 
 
-def round_label(sheet: ScoreSheet) -> str:
-    extra = sheet.round - sheet.rules.rounds
-    return f"Extra round {extra}" if extra > 0 else f"Round {sheet.round} of {sheet.rules.rounds}"
-
-
 def score_table(names: Sequence[str], sheet: ScoreSheet, showing: Rules) -> str:
     """Finished rounds, then the piles of the one in play and what they would score now."""
     rows = [["", *(paint(name, bold=True) for name in names)]]

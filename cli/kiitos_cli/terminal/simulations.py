@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import click
 
+from kiitos.fields import Json
 from kiitos_cli.options import Decorator, json_option, seed_option, stacked
-from kiitos_cli.payloads import Json
 from kiitos_cli.terminal.output import columns, paint, say, say_json
 
 

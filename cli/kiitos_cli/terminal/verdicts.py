@@ -1,7 +1,7 @@
 """Verdicts and meanings, drawn for a terminal."""
 
 from kiitos import Verdict
-from kiitos_cli.payloads import Json
+from kiitos.fields import Json
 from kiitos_cli.terminal.output import on_terminal, paint, say, warn, wrapped
 from kiitos_lexicon.errors import printable
 

@@ -13,12 +13,10 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from kiitos import InputError, KiitosError, RuleError, Rules
-from kiitos_cli.web.desk import Desk, StaleError
+from kiitos import InputError, KiitosError, RuleError
+from kiitos.service import Service, StaleError
 from kiitos_cli.web.guard import Guard
-from kiitos_cli.web.lookups import lookup_routes
-from kiitos_cli.web.scorepad import scorepad_routes
-from kiitos_cli.words import Words
+from kiitos_cli.web.routes import routes
 from kiitos_lexicon.errors import printable
 
 _STATUSES: dict[type, int] = {InputError: 400, RuleError: 400, StaleError: 409}
@@ -30,7 +28,7 @@ class _Json(JSONResponse):
         return json.dumps(content).encode()
 
 
-def create_app(desk: Desk, words: Words, rules: Rules, key: str | None) -> ASGIApp:
+def create_app(service: Service, key: str | None) -> ASGIApp:
     # FastAPI's own documentation pages load scripts from outside.
     app = FastAPI(
         title="Kiitos",
@@ -39,8 +37,7 @@ def create_app(desk: Desk, words: Words, rules: Rules, key: str | None) -> ASGIA
         redoc_url=None,
         default_response_class=_Json,
     )
-    app.include_router(lookup_routes(words, rules))
-    app.include_router(scorepad_routes(desk, words, rules))
+    app.include_router(routes(service))
     for kind in (KiitosError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _error)
     mimetypes.add_type("text/javascript", ".js")  # Windows often has this wrong.

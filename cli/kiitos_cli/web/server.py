@@ -2,29 +2,26 @@
 
 import secrets
 import socket
-from contextlib import closing
 
 import ifaddr
 import segno
 import uvicorn
 
-from kiitos import InputError, Rules
+from kiitos import InputError
+from kiitos.service import Service
 from kiitos_cli.terminal.output import paint, say, writes_unicode
 from kiitos_cli.web.app import create_app
-from kiitos_cli.web.desk import Desk
 from kiitos_cli.web.guard import MOST_BYTES
-from kiitos_cli.words import Words
 from kiitos_lexicon.files import cause
 
 LOOPBACK = "127.0.0.1"
 
 
-def serve(words: Words, rules: Rules, port: int, *, lan: bool) -> None:
+def serve(service: Service, port: int, *, lan: bool) -> None:
     key = secrets.token_urlsafe(16) if lan else None
-    with _listen("" if lan else LOOPBACK, port) as listener, closing(Desk(words)) as desk:
-        desk.reopen()
+    with _listen("" if lan else LOOPBACK, port) as listener:
         config = uvicorn.Config(
-            create_app(desk, words, rules, key),
+            create_app(service, key),
             log_level="error",
             lifespan="off",
             ws="none",

@@ -147,8 +147,9 @@ def test_any_damaged_field_is_a_clear_error_or_harmless(data, value):
 
 
 def test_a_record_past_the_limit_is_refused():
-    GAME.write_bytes(b" " * 10_000_001)
-    assert "10 MB" in refusal("replay", GAME)
+    with GAME.open("wb") as file:
+        file.truncate(400_000_001)
+    assert "400 MB" in refusal("replay", GAME)
 
 
 def test_hands_stay_hidden_at_a_shared_keyboard():

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from kettii import BOTS, Game, KettiiError, Variants
 from kiitos import InputError
 from kiitos.encoding import read_action
+from kiitos.fields import Fields, field
 from kiitos.game import Seat
 from kiitos.game.records import read_seats
-from kiitos.journal import Fields, Saved, field
+from kiitos.storage.journal import Saved
 from kiitos_lexicon.errors import not_one_of
 
 KIND = "kettii-game"

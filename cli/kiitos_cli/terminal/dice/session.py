@@ -5,10 +5,10 @@ from random import Random
 import kettii
 from kettii.game import FACES
 from kiitos.encoding import action_fields
-from kiitos.journal import Journal
+from kiitos.game.narration import Narrator
+from kiitos.storage.journal import Journal
 from kiitos_cli.terminal.dice import record
 from kiitos_cli.terminal.dice.rings import describe, rings
-from kiitos_cli.terminal.narration import Narrator
 from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_cli.terminal.prompts import ask
 

@@ -2,7 +2,7 @@
 
 from kettii import BOTS, Game, Variants, play_game
 from kiitos.bots.intervals import win_rate_interval
-from kiitos_cli.payloads import Json
+from kiitos.fields import Json
 from kiitos_cli.terminal.dice.record import kettii_errors
 from kiitos_cli.terminal.progress import progress_bar
 from kiitos_lexicon.errors import not_one_of

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from kiitos.game import View
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out
-from kiitos_cli.terminal.scores import round_label, rule_cards_line
+from kiitos_cli.terminal.scores import rule_cards_line
 from kiitos_lexicon.alphabet import capitals
 
 _MARGIN = 8
@@ -13,7 +13,7 @@ _CARDS_IN_A_ROW = (WIDTH - _MARGIN - 1) // 5
 
 def board(view: View, names: Sequence[str]) -> str:
     heading = (
-        f"── {round_label(view.sheet)} · deck {view.deck_size} · "
+        f"── {view.sheet.round_label} · deck {view.deck_size} · "
         f"challenge cards {view.sheet.challenge_cards} "
     )
     seasonings = ", ".join(sorted(view.rules.seasonings))

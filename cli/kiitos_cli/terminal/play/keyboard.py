@@ -9,7 +9,7 @@ from kiitos.bots.advice import advise
 from kiitos.game import Action, Pass, Step, View
 from kiitos.game.events import Event
 from kiitos_cli.terminal.hints import show_hint
-from kiitos_cli.terminal.narration import Narrator
+from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_cli.terminal.play.board import board
 from kiitos_cli.terminal.play.questions import PICK_UP, Questions
@@ -58,7 +58,7 @@ class Keyboard:
             click.echo(_CLEAR_WITH_SCROLLBACK, nl=False)
             forget_typing()
             self._showing, self._drawn = None, ""
-            Narrator(self._names).tell(events[-_RECAP:])
+            tell(events[-_RECAP:], self._names)
 
     def _hand_over(self, view: View) -> None:
         if self._shared and self._showing != view.player:

@@ -8,8 +8,8 @@ from kiitos.bots import make_bot
 from kiitos.game import Game, Host, Seat
 from kiitos.game.events import Event
 from kiitos.game.records import line
-from kiitos.journal import Journal
-from kiitos_cli.terminal.narration import Narrator
+from kiitos.storage.journal import Journal
+from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import say
 from kiitos_cli.terminal.play.keyboard import Keyboard
 from kiitos_cli.terminal.prompts import explain
@@ -23,7 +23,9 @@ class Session:
         self._host = Host(seed, lexicon)
         self._bots = {at: make_bot(seat.bot, lexicon) for at, seat in enumerate(seats) if seat.bot}
         self._keyboard = Keyboard(self._names, len(seats) - len(self._bots), lexicon)
-        self.narrator = Narrator(self._names)
+
+    def tell(self, happened: Sequence[Event]) -> None:
+        tell(happened, self._names)
 
     def play(self, journal: Journal) -> None:
         game = self._game
@@ -31,7 +33,7 @@ class Session:
             while game.decision:
                 happened = self._decide(game.decision.player)
                 journal.write([line(*game.history[-1])])
-                self.narrator.tell(happened)
+                self.tell(happened)
         finally:
             self._keyboard.before(None, game.events)
         say("\n" + score_table(self._names, game.sheet, game.rules))

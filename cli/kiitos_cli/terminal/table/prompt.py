@@ -21,12 +21,12 @@ from kiitos.referee import (
 )
 from kiitos.referee.book import Undo
 from kiitos.scoring import Piles, RuleCard
-from kiitos_cli.booking import book
+from kiitos.service.booking import book
+from kiitos.service.words import Words
 from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_cli.terminal.prompts import ask, choose, explain
-from kiitos_cli.terminal.scores import round_label, rules_text, score_table
+from kiitos_cli.terminal.scores import rules_text, score_table
 from kiitos_cli.terminal.verdicts import show_verdict
-from kiitos_cli.words import Words
 from kiitos_lexicon.errors import quoted
 
 HELP = """\
@@ -69,7 +69,7 @@ class Prompt:
 
     def run(self) -> None:
         """Until `quit` or the end of input, which raise `EOFError`."""
-        say(f"{round_label(self._pad.sheet)}. Type a word to judge it, or `help`.")
+        say(f"{self._pad.sheet.round_label}. Type a word to judge it, or `help`.")
         if self._referee.log:
             self._show_score()
         self._show_outlook()

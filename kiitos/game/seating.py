@@ -1,10 +1,10 @@
-"""Players as the command line names them: a person's name, or `bot:LEVEL`."""
+"""Players as people name them: a person's name, or `bot:LEVEL`."""
 
 import secrets
 from collections.abc import Collection, Sequence
 
 from kiitos.encoding import checked_names
-from kiitos.game import Seat
+from kiitos.game.records import Seat
 from kiitos_lexicon.errors import not_one_of
 
 _BOT = "bot:"

@@ -1,4 +1,4 @@
-"""The one game that every phone sees."""
+"""What every phone in the room shares: the words, the rules and one game."""
 
 import os
 import threading
@@ -6,45 +6,48 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiitos import KiitosError, Rules
-from kiitos.journal import Saved
 from kiitos.referee import Challenge, Entry, PickUp, Referee, Score
 from kiitos.referee.book import KIND, Undo
-from kiitos_cli.booking import book
-from kiitos_cli.saves import new_path, newest_first, note_lexicon, note_torn
-from kiitos_cli.terminal.output import warn
-from kiitos_cli.words import Words
+from kiitos.service.booking import book
+from kiitos.service.words import Words
+from kiitos.storage.folder import Folder
+from kiitos.storage.journal import Saved
+from kiitos.storage.notes import notes_on
 
 
 class StaleError(KiitosError):
     """Another phone got there first."""
 
 
-class Desk:
-    def __init__(self, words: Words) -> None:
-        self._words = words
+class Room:
+    def __init__(self, folder: Folder, words: Words, started: Rules) -> None:
+        self.folder, self.words, self.started = folder, words, started
         self.referee: Referee | None = None
         self.lock = threading.RLock()
+        self.notes = self._reopen()
 
     @property
     def game_id(self) -> str | None:
         return os.path.basename(self.referee.path or "") if self.referee else None
 
-    def reopen(self) -> None:
+    def _reopen(self) -> list[str]:
         """Take up the game that was last booked, here or at `kiitos table`."""
-        for path in newest_first(KIND)[:1]:
-            try:
+        try:
+            for path in self.folder.games(KIND)[:1]:
                 saved = Saved.read(path, KIND)
                 self.referee = Referee.resume(saved)
-                note_torn(saved)
-                note_lexicon(saved, self._words.name)
-            except KiitosError as error:
-                warn(f"The score pad starts empty, because {error}")
+                return notes_on(saved, self.words.name)
+        except KiitosError as error:
+            return [f"The score pad starts empty, because {error}"]
+        return []
 
     def start(self, names: Sequence[str], rules: Rules, replacing: str | None) -> None:
         with self.lock:
             if replacing != self.game_id:
                 raise StaleError("another phone has just started a game")
-            referee = Referee(names, rules, path=new_path(KIND), lexicon_name=self._words.name)
+            referee = Referee(
+                names, rules, path=self.folder.new_game(KIND), lexicon_name=self.words.name
+            )
             self.close()
             self.referee = referee
 
@@ -60,7 +63,7 @@ class Desk:
                 raise StaleError(
                     "another phone got there first: check the pad before you try again"
                 )
-            return book(referee, entry, self._words, ticket)
+            return book(referee, entry, self.words, ticket)
 
     def close(self) -> None:
         if self.referee:

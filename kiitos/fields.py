@@ -1,0 +1,56 @@
+"""Reading JSON from outside into typed values. Each fault is an `InputError` that names its key."""
+
+import dataclasses
+from collections.abc import Collection, Mapping
+from enum import Enum
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin
+
+from kiitos_lexicon.errors import InputError, not_one_of
+
+Json = dict[str, Any]
+Fields = Mapping[str, Any]
+Value = TypeVar("Value")
+
+
+def as_fields(data: object, what: str) -> Fields:
+    if not isinstance(data, Mapping):
+        raise InputError(f"{what} must be a JSON object, not {type(data).__name__}")
+    return data
+
+
+def check_keys(fields: Fields, known: Collection[str], what: str) -> None:
+    for key in fields:
+        if key not in known:
+            raise not_one_of(what, key, ", ".join(known) or "none")
+
+
+def field(fields: Fields, name: str, kind: Any) -> Any:
+    """The value of a key, which must be of this type. An absent key counts as None."""
+    value = fields.get(name)
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return kind(field(fields, name, str))
+    if not _is(value, kind):
+        raise InputError(f'"{name}" ' + ("is missing" if value is None else "has the wrong type"))
+    return tuple(fields[name]) if get_origin(kind) is tuple else value
+
+
+def filled(kind: type[Value], fields: Fields) -> Value:
+    """A dataclass, from the keys that bear its fields' names. Other keys are not looked at."""
+    values = {
+        each.name: field(fields, each.name, each.type)
+        for each in dataclasses.fields(kind)  # type: ignore[arg-type]
+        if each.name in fields or each.default is dataclasses.MISSING
+    }
+    return kind(**values)
+
+
+def _is(value: object, kind: Any) -> bool:
+    if isinstance(kind, UnionType):
+        return any(_is(value, each) for each in get_args(kind))
+    if get_origin(kind) in (list, tuple):
+        item = get_args(kind)[0]
+        return isinstance(value, list | tuple) and all(_is(each, item) for each in value)
+    if isinstance(value, bool):  # To Python, True is also an int.
+        return kind is bool
+    return isinstance(value, get_origin(kind) or kind)

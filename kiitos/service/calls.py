@@ -1,0 +1,88 @@
+"""The service, and the calls that it takes. Each name is also the HTTP route `/api/NAME`."""
+
+import dataclasses
+from collections.abc import Iterable, Mapping
+from typing import Protocol, Self
+
+from kiitos.fields import Fields, Json, as_fields, check_keys, filled
+from kiitos.rules import Rules
+from kiitos.service import finding, hinting, judging, pad
+from kiitos.service.room import Room
+from kiitos.service.words import Words
+from kiitos.storage.folder import Folder
+from kiitos.storage.house import Overrulable
+from kiitos_lexicon.entries import Dictionary
+from kiitos_lexicon.errors import not_one_of
+from kiitos_lexicon.files import FilePath
+from kiitos_lexicon.lexicon import Lexicon
+
+
+class Request(Protocol):
+    """A dataclass whose fields are the keys of a call, and whose docstring describes it."""
+
+    def answer(self, room: Room) -> Json: ...
+
+
+QUESTIONS: Mapping[str, type[Request]] = {
+    "judge": judging.Judge,
+    "find": finding.Find,
+    "hint": hinting.Hint,
+    "game": pad.ShowGame,
+}
+CHANGES: Mapping[str, type[Request]] = {
+    "game": pad.NewGame,
+    "game/entries": pad.Booking,
+}
+
+
+class Service:
+    """A judge, hints and a shared score pad, which keep their files in `folder`.
+
+    It is safe to share between threads. A call that is refused raises a `KiitosError`.
+    """
+
+    def __init__(
+        self,
+        folder: FilePath,
+        *,
+        rules: Rules | None = None,
+        lexicon: Overrulable | None = None,
+        second_opinions: Iterable[Dictionary] = (),
+        house: bool = True,
+    ) -> None:
+        files = Folder(folder)
+        lexicon = Lexicon.default() if lexicon is None else lexicon
+        words = Words(lexicon, files.house_words if house else None, second_opinions)
+        words.dictionary()  # A fault in the house words should not wait for a challenge.
+        self._room = Room(files, words, rules or Rules())
+
+    @property
+    def notes(self) -> list[str]:
+        """What whoever started the service should be told about the game that it took up."""
+        return self._room.notes
+
+    def ask(self, name: str, request: Fields | None = None) -> Json:
+        """Answer one of `QUESTIONS`, which change nothing."""
+        return _read(QUESTIONS, name, request).answer(self._room)
+
+    def change(self, name: str, request: Fields | None = None) -> Json:
+        """Carry out one of `CHANGES`. It is on the disk when this returns."""
+        return _read(CHANGES, name, request).answer(self._room)
+
+    def close(self) -> None:
+        self._room.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _read(calls: Mapping[str, type[Request]], name: str, request: Fields | None) -> Request:
+    if not isinstance(name, str) or name not in calls:
+        raise not_one_of("call", name, ", ".join(calls))
+    kind, fields = calls[name], as_fields({} if request is None else request, "a request")
+    keys = [each.name for each in dataclasses.fields(kind)]  # type: ignore[arg-type]
+    check_keys(fields, keys, "key")
+    return filled(kind, fields)

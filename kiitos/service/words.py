@@ -1,0 +1,52 @@
+"""The words that a table plays with: a dictionary, under the house words of the moment."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from kiitos.rules import Rules
+from kiitos.storage.house import HouseWords, Overrulable
+from kiitos.verdicts import Verdict, judge
+from kiitos_lexicon.entries import Dictionary
+from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.lexicon import Lexicon
+
+
+class Words:
+    """Safe to share between threads. With no `house`, house words are neither read nor made."""
+
+    def __init__(
+        self,
+        dictionary: Overrulable,
+        house: HouseWords | None = None,
+        second_opinions: Iterable[Dictionary] = (),
+    ) -> None:
+        self.name = dictionary.name
+        self.house = house
+        self.second_opinions = tuple(second_opinions)
+        self._plain = dictionary
+        self._current: tuple[object, Overrulable] = (None, dictionary)
+
+    def dictionary(self) -> Overrulable:
+        """Another process may change the house words, so each call checks their file."""
+        if self.house is not None and (stamp := self.house.stamp()) != self._current[0]:
+            self._current = stamp, self.house.over(self._plain)
+        return self._current[1]
+
+    def lexicon(self) -> Lexicon:
+        """The dictionary, for a job that must list its words."""
+        if isinstance(lexicon := self.dictionary(), Lexicon):
+            return lexicon
+        raise InputError(
+            "Enchant can judge words but cannot list them, and this needs a list: "
+            "compile one with `kiitos lexicon build`"
+        )
+
+    def judge(self, word: str, table: str | None, rules: Rules, **options: Any) -> Verdict:
+        return judge(
+            word,
+            table=table,
+            rules=rules,
+            lexicon=self.dictionary(),
+            second_opinions=self.second_opinions,
+            **options,
+        )

@@ -1,0 +1,179 @@
+"""The house-words file: plain lines of `allow WORD` and `ban WORD`, for people to edit."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from typing import Literal, Protocol, Self, TypeVar
+
+from kiitos.storage.locks import waiting_turn
+from kiitos_lexicon.alphabet import Alphabet
+from kiitos_lexicon.entries import Dictionary
+from kiitos_lexicon.errors import InputError, LexiconError, not_one_of, quoted
+from kiitos_lexicon.files import (
+    MEGABYTE,
+    FilePath,
+    cause,
+    checked_path,
+    drafted,
+    read_bytes,
+    replace_file,
+    shown,
+)
+from kiitos_lexicon.text import decode
+
+Ruling = Literal["allow", "ban"]
+
+VERSION = 1
+MOST_BYTES = 10 * MEGABYTE
+RULINGS: dict[str, Ruling] = {"allow": "allow", "ban": "ban"}
+_HEADER = ["# Kiitos house words: `allow WORD` or `ban WORD`, one a line.", f"version {VERSION}"]
+
+
+class Overrulable(Dictionary, Protocol):
+    def with_words(self, *, allow: Iterable[str] = (), ban: Iterable[str] = ()) -> Self: ...
+
+
+AnyDictionary = TypeVar("AnyDictionary", bound=Overrulable)
+
+
+class HouseWords:
+    """A table's own rulings, in a file that need not exist yet. Processes may share it."""
+
+    def __init__(self, path: FilePath) -> None:
+        self.path = checked_path(path)
+
+    def read(self) -> dict[str, Ruling]:
+        """Each word's ruling. Where the file has two for one word, the later stands."""
+        return parse_rulings(self._lines(self._data()), shown(self.path))
+
+    def allow(self, *words: str) -> None:
+        self.amend(dict.fromkeys(words, "allow"))
+
+    def ban(self, *words: str) -> None:
+        self.amend(dict.fromkeys(words, "ban"))
+
+    def forget(self, *words: str) -> None:
+        self.amend(dict.fromkeys(words))
+
+    def amend(self, rulings: Mapping[str, Ruling | None]) -> dict[str, Ruling | None]:
+        """Rule on words, or with None forget them. Returns what each word was before."""
+        with self.amending(rulings) as before:
+            return before
+
+    @contextmanager
+    def amending(self, rulings: Mapping[str, Ruling | None]) -> Iterator[dict[str, Ruling | None]]:
+        """`amend`, taken back if the block fails: so two files change together, or neither."""
+        rulings = {Alphabet.UNICODE.word(word): _checked(rulings[word]) for word in rulings}
+        with self._turn():
+            old = self._data()
+            lines = self._lines(old) or _HEADER
+            before = parse_rulings(lines, shown(self.path))
+            # The way back is on the disk first, since the block may fail by filling it.
+            with drafted(self.path, old or b"", error=LexiconError) as put_back:
+                replace_file(self.path, self._amended(lines, rulings), error=LexiconError)
+                try:
+                    yield {word: before.get(word) for word in rulings}
+                except BaseException:
+                    if old is None:
+                        os.remove(self.path)
+                    else:
+                        put_back()
+                    raise
+
+    def over(self, dictionary: AnyDictionary) -> AnyDictionary:
+        """A view of a lexicon or a spell checker, with these rulings as they now stand."""
+        alphabet = dictionary.alphabet
+        folded = {alphabet.fold(word): ruling for word, ruling in self.read().items()}
+        # One file serves every lexicon, so it may hold words in other alphabets.
+        usable = {word: ruling for word, ruling in folded.items() if alphabet.spells(word)}
+        return dictionary.with_words(
+            allow=[word for word in usable if usable[word] == "allow"],
+            ban=[word for word in usable if usable[word] == "ban"],
+        )
+
+    def stamp(self) -> tuple[int, ...] | None:
+        """Differs once the file has changed. None if there is surely no file."""
+        try:
+            status = os.stat(self.path)
+        except OSError as error:
+            # A file that is out of reach may hold a ban, so it is never taken for an empty one.
+            if not isinstance(error, FileNotFoundError | NotADirectoryError):
+                raise LexiconError(f"cannot read {shown(self.path)}: {cause(error)}") from error
+            if link := _broken_link(self.path):
+                raise LexiconError(
+                    f"cannot read the house words: {shown(link)} is a link to nothing"
+                ) from error
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+    def _data(self) -> bytes | None:
+        if self.stamp() is None:
+            return None
+        return read_bytes(self.path, limit=MOST_BYTES, error=LexiconError)
+
+    def _lines(self, data: bytes | None) -> list[str]:
+        return decode(data, shown(self.path)).lines if data else []
+
+    def _amended(self, lines: list[str], rulings: Mapping[str, Ruling | None]) -> bytes:
+        """The file with these rulings at its end, and every other line as it was."""
+        kept = [line for line in lines if _parse(line)[0] not in rulings]
+        added = [f"{ruling} {word}" for word, ruling in rulings.items() if ruling]
+        data = "".join(f"{line}\n" for line in kept + added).encode()
+        if len(data) > MOST_BYTES:
+            raise LexiconError(
+                f"{shown(self.path)} would pass its limit of {MOST_BYTES // MEGABYTE} MB: "
+                "compile so many words into a lexicon"
+            )
+        return data
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        with ExitStack() as held:
+            try:
+                os.makedirs(os.path.dirname(self.path) or ".", exist_ok=True)
+                held.enter_context(waiting_turn(os.path.splitext(self.path)[0] + ".lock"))
+            except OSError as error:
+                raise LexiconError(
+                    f"cannot write {shown(self.path)}: {cause(error)}; "
+                    "use another folder (for the command, set KIITOS_HOME)"
+                ) from error
+            yield
+
+
+def parse_rulings(lines: Iterable[str], file_name: str) -> dict[str, Ruling]:
+    rulings = {}
+    for number, line in enumerate(lines, 1):
+        try:
+            word, ruling = _parse(line)
+        except InputError as error:
+            raise LexiconError(f"{file_name}, line {number}: {error}") from error
+        if ruling:
+            rulings[word] = ruling
+    return rulings
+
+
+def _checked(ruling: Ruling | None) -> Ruling | None:
+    if ruling not in (None, *RULINGS):
+        raise not_one_of("house ruling", ruling, ", ".join(RULINGS))
+    return ruling
+
+
+def _broken_link(path: str) -> str | None:
+    """The part of a missing file's path that is a link to nothing, if any is."""
+    while not os.path.lexists(path) and path != os.path.dirname(path):
+        path = os.path.dirname(path)
+    return path if os.path.islink(path) and not os.path.exists(path) else None
+
+
+def _parse(line: str) -> tuple[str, Ruling | None]:
+    match re.findall(r'[^\s:,;"]+', line.partition("#")[0]):
+        case []:
+            return "", None
+        case [verb, version] if verb.lower() == "version":
+            if version != str(VERSION):
+                raise InputError(f"version {quoted(version)} needs a newer Kiitos: upgrade it")
+            return "", None
+        case [verb, word] if verb.lower() in RULINGS:
+            return Alphabet.UNICODE.word(word), RULINGS[verb.lower()]
+    raise InputError(f"{quoted(line.strip())} is not a ruling: write `allow WORD` or `ban WORD`")
