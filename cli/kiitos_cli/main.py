@@ -9,8 +9,9 @@ from typing import Any, NoReturn
 
 import click
 
+from kiitos import KiitosError
+from kiitos.text import printable
 from kiitos_cli.terminal.output import ERROR, warn
-from kiitos_lexicon.errors import KiitosError, printable
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141

@@ -11,10 +11,10 @@ from kiitos import InputError, KiitosError
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
+from kiitos.text import shown
 from kiitos_cli.home import home
 from kiitos_cli.options import stacked
 from kiitos_cli.terminal.output import say, warn
-from kiitos_lexicon.files import shown
 
 LATEST = ""
 _KEPT_ON_RESUME = {"resume", "lexicon", "no_house", "enchant", "port", "lan"}

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kiitos import Lexicon, Rules
+from kiitos import Lexicon, Mode, Rules
 from kiitos.service.finding import GAME_MODES, Find
 from kiitos_cli.options import (
     deck_option,
@@ -17,7 +17,6 @@ from kiitos_cli.options import (
 )
 from kiitos_cli.terminal.output import NO, YES, on_terminal, paint, say, say_json, warn
 from kiitos_cli.words import WordOptions
-from kiitos_lexicon.modes import Mode
 
 _LENGTH = click.IntRange(min=0)
 

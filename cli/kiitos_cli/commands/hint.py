@@ -7,6 +7,7 @@ import click
 from kiitos import InputError, Rules, judge
 from kiitos.hints import Advice
 from kiitos.service.hinting import Hint
+from kiitos.text import capitals, printable
 from kiitos_cli.options import (
     json_option,
     lexicon_options,
@@ -17,8 +18,6 @@ from kiitos_cli.options import (
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.output import NO, YES, paint, say, say_json, wrapped
 from kiitos_cli.words import WordOptions
-from kiitos_lexicon.alphabet import capitals
-from kiitos_lexicon.errors import printable
 
 
 @click.command("hint")

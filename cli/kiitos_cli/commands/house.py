@@ -2,11 +2,11 @@
 
 import click
 
+from kiitos.text import shown
 from kiitos_cli.home import home
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal.output import NO, YES, say, say_json, warn
 from kiitos_lexicon.alphabet import Alphabet, capitals
-from kiitos_lexicon.files import shown
 
 _words = click.argument("words", metavar="WORD...", nargs=-1, required=True)
 

@@ -9,12 +9,12 @@ from kiitos import InputError, Rules
 from kiitos.fields import Json
 from kiitos.service.judging import meanings_json, verdict_json
 from kiitos.service.words import Words
+from kiitos.text import not_one_of
 from kiitos_cli.options import json_option, judging_options, ruling_options
 from kiitos_cli.terminal.output import ERROR, NO, YES, say_json
 from kiitos_cli.terminal.stdin import LONGEST_LINE, stdin_lines
 from kiitos_cli.terminal.verdicts import show_meanings, show_verdict
 from kiitos_cli.words import WordOptions
-from kiitos_lexicon.errors import not_one_of
 
 STDIN = "-"
 _REQUEST_KEYS = ("word", "id", "table", "rules")

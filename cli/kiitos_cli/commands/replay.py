@@ -7,6 +7,7 @@ import click
 from kiitos.bots.review import Mistake, Review, review_game
 from kiitos.fields import Json
 from kiitos.game import Record
+from kiitos.text import capitals
 from kiitos_cli.options import json_option, lexicon_options
 from kiitos_cli.saves import show_notes
 from kiitos_cli.terminal.narration import tell
@@ -14,7 +15,6 @@ from kiitos_cli.terminal.output import paint, say, say_json, wrapped
 from kiitos_cli.terminal.progress import progress_bar
 from kiitos_cli.terminal.scores import score_table
 from kiitos_cli.words import WordOptions
-from kiitos_lexicon.alphabet import capitals
 
 _COSTLIEST = 3
 

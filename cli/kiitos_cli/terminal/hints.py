@@ -4,8 +4,8 @@ from kiitos.explanations import counted, where
 from kiitos.hints import Advice, Hint, Move, Suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
+from kiitos.text import capitals
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out, say, wrapped
-from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.entries import Vocabulary
 
 _HEADINGS = {

@@ -9,7 +9,7 @@ from unicodedata import category, east_asian_width
 
 import click
 
-from kiitos_lexicon.alphabet import capitals
+from kiitos.text import capitals
 
 YES, NO, ERROR = 0, 1, 2
 WIDTH = 80

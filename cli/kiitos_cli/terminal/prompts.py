@@ -8,9 +8,9 @@ from typing import Any
 
 from kiitos import InputError
 from kiitos.explanations import listed
+from kiitos.text import printable, quoted
 from kiitos_cli.terminal.output import on_terminal, paint, say, wrapped
 from kiitos_cli.terminal.stdin import stdin_lines
-from kiitos_lexicon.errors import printable, quoted
 
 _piped_lines = cache(stdin_lines)
 

@@ -2,8 +2,8 @@
 
 from kiitos import Verdict
 from kiitos.fields import Json
+from kiitos.text import printable
 from kiitos_cli.terminal.output import on_terminal, paint, say, warn, wrapped
-from kiitos_lexicon.errors import printable
 
 _BANNERS = {
     True: (

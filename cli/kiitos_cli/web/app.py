@@ -15,9 +15,9 @@ from starlette.types import ASGIApp
 
 from kiitos import InputError, KiitosError, RuleError
 from kiitos.service import Service, StaleError
+from kiitos.text import printable
 from kiitos_cli.web.guard import Guard
 from kiitos_cli.web.routes import routes
-from kiitos_lexicon.errors import printable
 
 _STATUSES: dict[type, int] = {InputError: 400, RuleError: 400, StaleError: 409}
 

@@ -9,10 +9,10 @@ import uvicorn
 
 from kiitos import InputError
 from kiitos.service import Service
+from kiitos.text import cause
 from kiitos_cli.terminal.output import paint, say, writes_unicode
 from kiitos_cli.web.app import create_app
 from kiitos_cli.web.guard import MOST_BYTES
-from kiitos_lexicon.files import cause
 
 LOOPBACK = "127.0.0.1"
 

@@ -11,7 +11,7 @@ from kiitos.fields import Fields, field
 from kiitos.game import Seat
 from kiitos.game.records import read_seats
 from kiitos.storage.journal import Saved
-from kiitos_lexicon.errors import not_one_of
+from kiitos.text import not_one_of
 
 KIND = "kettii-game"
 

@@ -3,9 +3,9 @@
 from kettii import BOTS, Game, Variants, play_game
 from kiitos.bots.intervals import win_rate_interval
 from kiitos.fields import Json
+from kiitos.text import not_one_of
 from kiitos_cli.terminal.dice.record import kettii_errors
 from kiitos_cli.terminal.progress import progress_bar
-from kiitos_lexicon.errors import not_one_of
 
 
 def win_rates(bots: list[str], games: int, seed: str, variants: Variants) -> list[Json]:

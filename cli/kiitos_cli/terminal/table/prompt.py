@@ -23,11 +23,11 @@ from kiitos.referee.book import Undo
 from kiitos.scoring import Piles, RuleCard
 from kiitos.service.booking import book
 from kiitos.service.words import Words
+from kiitos.text import quoted
 from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_cli.terminal.prompts import ask, choose, explain
 from kiitos_cli.terminal.scores import rules_text, score_table
 from kiitos_cli.terminal.verdicts import show_verdict
-from kiitos_lexicon.errors import quoted
 
 HELP = """\
   sheep                     rule on a word, under the rule cards now showing

@@ -1,0 +1,8 @@
+"""How words, names and paths are written in a message, for any front end."""
+
+from kiitos.explanations import counted, listed
+from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.errors import not_one_of, printable, quoted
+from kiitos_lexicon.files import cause, shown
+
+__all__ = ["capitals", "cause", "counted", "listed", "not_one_of", "printable", "quoted", "shown"]
