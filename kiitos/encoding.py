@@ -49,18 +49,23 @@ def _is_shown(char: str) -> bool:
 def action_fields(action: Any) -> Fields:
     """A dataclass as its verb and its values: `{"do": "pick-up"}`."""
     values = {name: value for name, value in vars(action).items() if value is not None}
-    return {"do": _verb(type(action).__name__), **values}
+    return {"do": verb(action), **values}
 
 
 def read_action(fields: Fields, union: Any) -> Any:
     """The action that `action_fields` wrote, given the union of all its possible types."""
     kinds: Sequence[type] = get_args(union)
-    verbs = {_verb(kind.__name__): kind for kind in kinds}
-    if (verb := field(fields, "do", str)) not in verbs:
-        raise not_one_of("move", verb, ", ".join(verbs))
-    return filled(verbs[verb], fields)
+    verbs = {_hyphenated(kind.__name__): kind for kind in kinds}
+    if (done := field(fields, "do", str)) not in verbs:
+        raise not_one_of("move", done, ", ".join(verbs))
+    return filled(verbs[done], fields)
+
+
+def verb(happening: object) -> str:
+    """An action's or event's name in JSON: `pick-up` for a `PickUp`."""
+    return _hyphenated(type(happening).__name__)
 
 
 @cache
-def _verb(class_name: str) -> str:
+def _hyphenated(class_name: str) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "-", class_name).lower()

@@ -45,6 +45,19 @@ def filled(kind: type[Value], fields: Fields) -> Value:
     return kind(**values)
 
 
+def plain(value: Any) -> Any:
+    """A value in JSON's own types: a named tuple as an object, and an enum as its string."""
+    if hasattr(value, "to_json"):
+        return value.to_json()
+    if hasattr(value, "_asdict"):
+        return plain(value._asdict())
+    if isinstance(value, Mapping):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    return value.value if isinstance(value, Enum) else value
+
+
 def _is(value: object, kind: Any) -> bool:
     if isinstance(kind, UnionType):
         return any(_is(value, each) for each in get_args(kind))

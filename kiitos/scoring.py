@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from kiitos.rules import LENGTH_CARD, RuleError, Rules
-from kiitos_lexicon.errors import InputError, check_number, not_one_of, quoted
+from kiitos_lexicon.errors import InputError, check_number, check_type, not_one_of, quoted
 
 PLAYERS = range(2, 5)
 CHALLENGE_CARDS = 8
@@ -64,6 +64,19 @@ class Piles(NamedTuple):
         return self.positive * rules.card_value - self.negative
 
 
+class Cost(Enum):
+    """What a lost challenge costs."""
+
+    CHALLENGE_CARD = auto()
+    CARD_FROM_HAND = auto()
+    TABLE = auto()
+
+
+class Penalty(NamedTuple):
+    loser: int
+    cost: Cost
+
+
 @dataclass(frozen=True)
 class ScoreSheet:
     """This round's piles, and the scores of finished rounds. Players are seat numbers."""
@@ -77,6 +90,7 @@ class ScoreSheet:
     def blank(cls, players: int, rules: Rules) -> "ScoreSheet":
         if type(players) is not int or players not in PLAYERS:
             raise InputError(f"Kiitos is for 2 to 4 players, not {quoted(players)}")
+        check_type("rules", rules, Rules, "a Rules")
         return cls(rules, (Piles(),) * players)
 
     @property
@@ -121,8 +135,15 @@ class ScoreSheet:
         piles[player] = Piles(piles[player].positive + positive, piles[player].negative + negative)
         return ScoreSheet(self.rules, tuple(piles), self.challenge_cards, self.rounds)
 
+    def penalty(self, challenger: int, setter: int, *, valid: bool) -> Penalty:
+        """Who loses a challenge, given whether the target is `valid`, and what it costs them."""
+        if not valid and self.rules.bluff_takes_table:
+            return Penalty(setter, Cost.TABLE)
+        cost = Cost.CHALLENGE_CARD if self.challenge_cards else Cost.CARD_FROM_HAND
+        return Penalty(challenger if valid else setter, cost)
+
     def penalise(self, player: int) -> "ScoreSheet":
-        """A lost challenge costs a challenge card or, once those are gone, a card from hand."""
+        """One negative card: a challenge card while there are any, and then one from hand."""
         left = max(0, self.challenge_cards - 1)
         return replace(self.add(player, negative=1), challenge_cards=left)
 

@@ -4,5 +4,17 @@ from kiitos.explanations import counted, listed
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.errors import not_one_of, printable, quoted
 from kiitos_lexicon.files import cause, shown
+from kiitos_lexicon.installing import command_line, missing_extra
 
-__all__ = ["capitals", "cause", "counted", "listed", "not_one_of", "printable", "quoted", "shown"]
+__all__ = [
+    "capitals",
+    "cause",
+    "command_line",
+    "counted",
+    "listed",
+    "missing_extra",
+    "not_one_of",
+    "printable",
+    "quoted",
+    "shown",
+]

@@ -1,9 +1,10 @@
 """The entry point: finds the command, and turns every failure into one line and an exit code."""
 
 import gc
-import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -11,7 +12,8 @@ import click
 
 from kiitos import KiitosError
 from kiitos.text import printable
-from kiitos_cli.terminal.output import ERROR, warn
+from kiitos_cli.terminal.output import ERROR, YES, warn
+from kiitos_cli.terminal.streams import discard_output, flush_output, prepare_streams
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -33,12 +35,22 @@ class _LazyGroup(click.Group):
         command: click.Command = import_module(f"kiitos_cli.commands.{cmd_name}").command
         return command
 
+    def make_context(self, *args: Any, **options: Any) -> click.Context:
+        with _pipe_may_close():
+            return super().make_context(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _pipe_may_close():
             return super().invoke(ctx)
-        except BrokenPipeError:  # click would exit 1, which reads as a ruling.
-            _discard_output()
-            ctx.exit(PIPE_CLOSED)
+
+
+@contextmanager
+def _pipe_may_close() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:  # click would exit 1, which reads as a ruling.
+        discard_output()
+        sys.exit(PIPE_CLOSED)
 
 
 @click.group(
@@ -66,22 +78,29 @@ def collect_seldom() -> None:
 
 def main() -> NoReturn:
     collect_seldom()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
-        sys.exit(kiitos.main(prog_name="kiitos", standalone_mode=False, windows_expand_args=False))
+        with _pipe_may_close():
+            code = _run()
+            flush_output()
     except (click.Abort, KeyboardInterrupt):
-        sys.exit(INTERRUPTED)
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
-        sys.exit()
+        code = INTERRUPTED
     except Exception as error:
         if os.environ.get("KIITOS_DEBUG"):
             raise
-        warn(f"Error: {printable(_describe(error))}")
-        _discard_output()
-        sys.exit(ERROR)
+        with suppress(OSError):  # Where even stderr fails, the exit code must still tell.
+            warn(f"Error: {printable(_describe(error))}")
+        discard_output()
+        code = ERROR
+    sys.exit(code)
+
+
+def _run() -> Any:
+    try:
+        return kiitos.main(prog_name="kiitos", standalone_mode=False, windows_expand_args=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        return YES
 
 
 def _describe(error: Exception) -> str:
@@ -91,8 +110,3 @@ def _describe(error: Exception) -> str:
     if isinstance(error, KiitosError | OSError):
         return str(error)
     return f"a fault in Kiitos ({error!r}): run it again with KIITOS_DEBUG=1, and report it"
-
-
-def _discard_output() -> None:
-    """Python flushes stdout as it exits, and would complain again of a closed pipe or full disk."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

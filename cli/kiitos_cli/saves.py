@@ -1,6 +1,5 @@
 """Where `play`, `table`, `serve` and `kettii play` save their games, and which one resumes."""
 
-import shlex
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -11,7 +10,7 @@ from kiitos import InputError, KiitosError
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
-from kiitos.text import shown
+from kiitos.text import command_line, shown
 from kiitos_cli.home import home
 from kiitos_cli.options import stacked
 from kiitos_cli.terminal.output import say, warn
@@ -59,9 +58,9 @@ def resumable(command: Sequence[str], path: object, is_over: Callable[[], bool])
             yield
     finally:
         if is_over():
-            say(f"\nSaved in {shown(shlex.quote(str(path)))}")
+            say(f"\nSaved in {shown(command_line([str(path)]))}")
         else:
-            again = shlex.join(["kiitos", *command, "--resume", str(path)])
+            again = command_line(["kiitos", *command, "--resume", str(path)])
             say(f"\nSaved. To go on: {shown(again)}")
 
 

@@ -15,8 +15,9 @@ from kiitos.bots.levels import bot_class
 from kiitos.bots.protocol import Bot
 from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules
+from kiitos.storage.folder import make_folder
 from kiitos_lexicon.errors import check_number, reject_bare_string
-from kiitos_lexicon.files import FilePath, cause, shown
+from kiitos_lexicon.files import FilePath, shown
 from kiitos_lexicon.lexicon import Lexicon
 
 BotMaker = Callable[[Lexicon], Bot]
@@ -61,9 +62,8 @@ def play_game(
     """
     game, host = Game(len(bots), rules), Host(seed, lexicon)
     rngs = [Random(f"{seed} attempt {attempt} seat {seat}") for seat in range(len(bots))]
-    while game.decision:
-        seat = game.decision.player
-        game.apply(host.act(game) if seat is None else bots[seat].act(game.view(seat), rngs[seat]))
+    for _ in host.run(game, lambda seat: bots[seat].act(game.view(seat), rngs[seat])):
+        pass
     return game
 
 
@@ -86,7 +86,7 @@ def simulate(
     reject_bare_string(bots, "bots")
     check_number("the number of games", games, 1, MOST_GAMES)
     names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
-    match = _Match(
+    contest = _Contest(
         names,
         [bot_class(bot) if isinstance(bot, str) else bot for bot in bots],
         seed,
@@ -97,7 +97,7 @@ def simulate(
     if records is not None:
         _make_room(records, games)
     results: list[Result] = []
-    for batch in (executor.map if executor else map)(partial(_play, match), _batches(games)):
+    for batch in (executor.map if executor else map)(partial(_play, contest), _batches(games)):
         results += batch
         progress(len(batch))
     return Simulation(standings(names, results), tuple(results))
@@ -117,10 +117,7 @@ def standings(names: Sequence[str], results: Sequence[Result]) -> tuple[Standing
 
 
 def _make_room(folder: FilePath, games: int) -> None:
-    try:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise RecordError(f"cannot save in {shown(folder)}: {cause(error)}") from error
+    make_folder(folder)
     if any(_record_path(folder, number).exists() for number in range(games)):
         raise RecordError(f"{shown(folder)} already holds records: choose another folder")
 
@@ -129,7 +126,7 @@ def _record_path(folder: FilePath, number: int) -> Path:
     return Path(folder, f"game-{number + 1:06}.jsonl")
 
 
-class _Match(NamedTuple):
+class _Contest(NamedTuple):
     names: Sequence[str]
     makers: Sequence[BotMaker]
     seed: int | str
@@ -143,20 +140,22 @@ def _batches(games: int) -> Iterator[range]:
     return (range(start, min(start + size, games)) for start in range(0, games, size))
 
 
-def _play(match: _Match, numbers: Iterable[int]) -> list[Result]:
-    return [_play_one(match, number) for number in numbers]
+def _play(contest: _Contest, numbers: Iterable[int]) -> list[Result]:
+    return [_play_one(contest, number) for number in numbers]
 
 
-def _play_one(match: _Match, number: int) -> Result:
-    players = len(match.makers)
+def _play_one(contest: _Contest, number: int) -> Result:
+    players = len(contest.makers)
     deal, rotation = divmod(number, players)
     seated = [(seat + rotation) % players for seat in range(players)]
-    bots = [match.makers[bot](match.lexicon) for bot in seated]
-    seed = f"{match.seed}/{deal}"
-    game = play_game(bots, seed=seed, rules=match.rules, lexicon=match.lexicon, attempt=rotation)
-    if match.records is not None:
-        seats = [Seat(f"{match.names[bot][:20]} {bot + 1}", match.names[bot]) for bot in seated]
-        save_game(_record_path(match.records, number), game, seats, seed)
+    bots = [contest.makers[bot](contest.lexicon) for bot in seated]
+    seed = f"{contest.seed}/{deal}"
+    game = play_game(
+        bots, seed=seed, rules=contest.rules, lexicon=contest.lexicon, attempt=rotation
+    )
+    if contest.records is not None:
+        seats = [Seat(f"{contest.names[bot][:20]} {bot + 1}", contest.names[bot]) for bot in seated]
+        save_game(_record_path(contest.records, number), game, seats, seed)
     seat_of = [seated.index(bot) for bot in range(players)]
     wins = tuple((seat in game.winners) / len(game.winners) for seat in seat_of)
     return Result(deal, wins, tuple(game.sheet.totals[seat] for seat in seat_of))

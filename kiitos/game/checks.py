@@ -6,13 +6,14 @@ from kiitos.explanations import why_misfit
 from kiitos.placement import Play, change_places, changes_to, follows, lay, misfit
 from kiitos.rules import RuleError, Rules
 from kiitos_lexicon.alphabet import Alphabet, capitals
-from kiitos_lexicon.errors import quoted
+from kiitos_lexicon.errors import check_type, quoted
 
 
 def held(card: str | None, hand: str) -> str:
     """The card, folded."""
     if card is None:
         raise RuleError("this takes a card from your hand: say which")
+    check_type("a card", card, str, "a letter")
     card = card if card in hand else Alphabet.UNICODE.word(card)
     if len(card) != 1 or card not in hand:
         raise RuleError(f"only a card in your hand can be played, and you hold no {capitals(card)}")

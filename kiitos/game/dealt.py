@@ -19,6 +19,9 @@ class Dealt:
             dealt.refill(player)
         return dealt
 
+    def copy(self) -> "Dealt":
+        return Dealt(list(self.hands), self.deck, list(self.face_down), self.face_up)
+
     @property
     def can_refill(self) -> bool:
         return sum(HAND_SIZE - len(hand) for hand in self.hands) <= len(self.deck)

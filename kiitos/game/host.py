@@ -1,8 +1,10 @@
 """The host: shuffles, cuts and looks words up, so that the game needs no chance of its own."""
 
+from collections.abc import Callable, Iterator
 from random import Random
 
 from kiitos.game.actions import Action, Cut, Deal, Ruling, Step
+from kiitos.game.events import Event
 from kiitos.game.state import Game
 from kiitos.rules import RuleError
 from kiitos.verdicts import judge
@@ -15,6 +17,14 @@ class Host:
     def __init__(self, seed: int | str, lexicon: Dictionary | None = None) -> None:
         self._seed = seed
         self._lexicon = lexicon
+
+    def run(self, game: Game, decide: Callable[[int], Action | None]) -> Iterator[list[Event]]:
+        """The game loop. Yields each action's events, until the end or until `decide` has none."""
+        while game.decision:
+            seat = game.decision.player
+            if (action := self.act(game) if seat is None else decide(seat)) is None:
+                return
+            yield game.apply(action)
 
     def act(self, game: Game) -> Action:
         """The answer to a decision that has no player."""

@@ -1,19 +1,21 @@
 """The game itself: one pending decision at a time, with no chance, no dictionary and no I/O."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from copy import copy
+from typing import Any, NamedTuple, Self
 
 from kiitos.cards import HAND_SIZE
 from kiitos.game import actions, checks, events
 from kiitos.game.actions import Action, Decision, Step
 from kiitos.game.dealt import Dealt
 from kiitos.game.events import Event
+from kiitos.game.past import Past
 from kiitos.game.view import View
 from kiitos.placement import Play, continuations
 from kiitos.rules import RuleError, Rules, Seasoning
-from kiitos.scoring import RuleCard, RuleCards, ScoreSheet, seats_with
+from kiitos.scoring import Cost, RuleCard, RuleCards, ScoreSheet, seats_with
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.errors import InputError, check_type
 
 
 class Word(NamedTuple):
@@ -34,7 +36,7 @@ class Game:
     """The true state, hidden cards included. Players are seat numbers, clockwise from 0."""
 
     def __init__(self, players: int = 2, rules: Rules | None = None) -> None:
-        self.rules = rules or Rules()
+        self.rules = Rules() if rules is None else rules
         self.sheet = ScoreSheet.blank(players, self.rules)
         if len(self.rules.deck.cards) <= HAND_SIZE * players:
             raise InputError(f"{players} players need a deck of over {HAND_SIZE * players} cards")
@@ -54,6 +56,13 @@ class Game:
         """Nobody, until the game is over."""
         return () if self.decision else self.sheet.first
 
+    def copy(self) -> Self:
+        """A game that goes on apart from this one."""
+        other = copy(self)
+        other.cards = self.cards.copy()
+        other.history, other.events = list(self.history), list(self.events)
+        return other
+
     def view(self, player: int) -> View:
         cards, (table, target, setter) = self.cards, self.word
         return View(
@@ -68,7 +77,7 @@ class Game:
             tuple(map(len, cards.hands)),
             len(cards.deck),
             cards.face_up + cards.face_down[player],
-            tuple(self.events),
+            Past(self.events),
         )
 
     def apply(self, action: Action) -> list[Event]:
@@ -77,6 +86,7 @@ class Game:
             raise RuleError("the game is over")
         answers = _ANSWERS[decision.step]
         if type(action) not in answers:
+            check_type("a game", action, Action, "an action of kiitos.game")
             kinds = " or ".join(kind.__name__ for kind in answers)
             raise RuleError(f"the {decision.step} takes {kinds}, not {type(action).__name__}")
         told = len(self.events)
@@ -89,6 +99,7 @@ class Game:
     # A round begins
 
     def _cut(self, _: None, cut: actions.Cut) -> Decision:
+        check_type("a cut", cut.cards, str, "a string of cards")
         if len(cut.cards) != len(self.cutting) or set(cut.cards) - set(self.rules.deck.cards):
             raise RuleError(f"a cut shows one of the deck's cards for each of {len(self.cutting)}")
         self.events.append(events.CardsCut(self.cutting, cut.cards))
@@ -108,6 +119,7 @@ class Game:
         return Decision(Step.DEAL)
 
     def _deal(self, _: None, deal: actions.Deal) -> Decision:
+        check_type("a deal", deal.cards, str, "a string of cards")
         if "".join(sorted(deal.cards)) != self.rules.deck.cards:
             raise RuleError("a deal holds every card of the deck, once")
         self.cards = Dealt.of(deal.cards, self.players)
@@ -187,27 +199,29 @@ class Game:
         return Decision(Step.RULING)
 
     def _rule(self, _: None, ruling: actions.Ruling) -> Decision | None:
-        (before, card, challenger), (_table, target, setter) = self._naming, self.word
+        check_type("a ruling's `valid`", ruling.valid, bool, "true or false")
+        check_type("a ruling's message", ruling.message, str, "a string")
+        challenger, (_table, target, setter) = self._naming.challenger, self.word
         self.events.append(
             events.Challenged(challenger, setter, target, ruling.valid, ruling.message)
         )
-        if ruling.valid:
-            return self._penalise(challenger)
-        if self.rules.bluff_takes_table:
-            return self._take_table(setter)
-        self.word = before
-        if card:
-            self.cards.give(setter, card)
-            self.events.append(events.TookBack(setter, card))
-        return self._penalise(setter)
-
-    def _penalise(self, loser: int) -> Decision | None:
-        if not self.sheet.challenge_cards:
+        loser, cost = self.sheet.penalty(challenger, setter, valid=ruling.valid)
+        if cost is Cost.TABLE:
+            return self._take_table(loser)
+        if not ruling.valid:
+            self._take_back(setter)
+        if cost is Cost.CARD_FROM_HAND:
             can_pay = self.cards.hands[loser]
             return Decision(Step.PAYMENT, loser) if can_pay else self._take_table(loser)
         self.sheet = self.sheet.penalise(loser)
         self.events.append(events.TookChallengeCard(loser))
         return self._after_penalty(loser)
+
+    def _take_back(self, setter: int) -> None:
+        self.word, card, _challenger = self._naming
+        if card:
+            self.cards.give(setter, card)
+            self.events.append(events.TookBack(setter, card))
 
     def _pay(self, loser: int, discard: actions.Discard) -> Decision | None:
         self._discard(loser, discard.card)

@@ -1,11 +1,28 @@
 """What one player may know."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiitos.cards import without
-from kiitos.game.actions import Action, Change, Decision, Discard, Lead, PickUp, Step
+from kiitos.encoding import action_fields, verb
+from kiitos.fields import Json, plain
+from kiitos.game.actions import (
+    Action,
+    Challenge,
+    Change,
+    ChooseLeader,
+    Decision,
+    Discard,
+    Flip,
+    Follow,
+    Lead,
+    Pass,
+    PickUp,
+    Step,
+    TakeFifth,
+)
 from kiitos.game.events import Event
-from kiitos.placement import Play, follows
+from kiitos.placement import Play, changes, follows
 from kiitos.rules import Rules
 from kiitos.scoring import RuleCards, ScoreSheet
 
@@ -22,7 +39,7 @@ class View(NamedTuple):
     hand_sizes: tuple[int, ...]
     deck_size: int
     seen: str  # The cards that this player has seen go to the piles this round.
-    events: tuple[Event, ...]
+    events: Sequence[Event]
 
     @property
     def rules(self) -> Rules:
@@ -47,6 +64,69 @@ class View(NamedTuple):
     @property
     def laying_second_card(self) -> bool:
         return self.decision == (Step.SECOND_CARD, self.player)
+
+    @property
+    def step(self) -> Step | None:
+        """What this player must decide, if the game waits for them."""
+        return self.decision.step if self.decision and self.decision.player == self.player else None
+
+    @property
+    def legal_plays(self) -> list[Play]:
+        """The ways to lead or change. `naming` makes an action of one, with a word that it fits."""
+        if self.step not in (Step.LEAD, Step.TURN) or self.follows:
+            return []
+        if self.turned_up:
+            return [Play(self.table, 0, self.table)]
+        return changes(self.table, self.hand, self.rules)
+
+    @property
+    def legal_actions(self) -> list[Action]:
+        """Every action open to this player now, but for those that name a word."""
+        follow: list[Action] = [Follow(play.card, play.position) for play in self.follows]
+        discard: list[Action] = [Discard(card) for card in dict.fromkeys(self.hand)]
+        match self.step:
+            case Step.LEAD:
+                return [PickUp()] if self.table else discard or [Discard()]
+            case Step.TURN:
+                return follow or [PickUp()]
+            case Step.SECOND_CARD:
+                return [*follow, Pass()]
+            case Step.CHALLENGE:
+                return [Challenge(), Pass()]
+            case Step.PAYMENT:
+                return discard
+            case Step.FIFTH_CARD:
+                return [TakeFifth(), Pass()]
+            case Step.FLIP:
+                return [Flip(card) for card in self.rule_cards.unlocked]
+            case Step.NEXT_LEADER:
+                return [ChooseLeader(seat) for seat in range(len(self.hand_sizes))]
+        return []
+
+    def to_json(self) -> Json:
+        """For a front end to draw. Actions are written as in a saved game."""
+        shown = {
+            name: value
+            for name, value in self._asdict().items()
+            if name not in ("rule_cards", "sheet")
+        }
+        return dict(
+            plain(
+                shown
+                | {
+                    "rules": self.rules.to_json(every_rule=True),
+                    "locked": self.rule_cards.locked,
+                    "round": self.sheet.round,
+                    "piles": self.sheet.piles,
+                    "rounds": self.sheet.rounds,
+                    "totals": self.sheet.totals,
+                    "challenge_cards": self.sheet.challenge_cards,
+                    "legal_actions": [action_fields(action) for action in self.legal_actions],
+                    "legal_plays": self.legal_plays,
+                    "events": [{"event": verb(event), **vars(event)} for event in self.events],
+                }
+            )
+        )
 
     def naming(self, play: Play, target: str) -> Action:
         """The lead or change that makes this play and names this target."""

@@ -47,7 +47,7 @@ class Folder:
 
 def make_folder(folder: FilePath) -> None:
     try:
-        os.makedirs(folder, exist_ok=True)
+        os.makedirs(checked_path(folder), exist_ok=True)
     except OSError as error:
         raise RecordError(
             f"cannot save in {shown(folder)}: {cause(error)}; choose another place"

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Self
 
-from kiitos.fields import Fields, Json, as_fields, field
+from kiitos.fields import Fields, Json, as_fields, field, plain
 from kiitos.storage.errors import RecordError
 from kiitos.storage.locks import claim
 from kiitos_lexicon.errors import InputError, KiitosError, quoted
@@ -96,8 +96,7 @@ class Saved:
 
 def as_json(kind: str, header: Fields, entries: Iterable[Fields]) -> Json:
     """A saved game as one JSON object: its header, with its lines as `entries`."""
-    whole = {**_labelled(kind, header), "entries": list(entries)}
-    return dict(json.loads(json.dumps(whole)))  # With lists for tuples, and plain strings.
+    return dict(plain({**_labelled(kind, header), "entries": list(entries)}))
 
 
 class Journal:

@@ -10,6 +10,7 @@ from unicodedata import category, east_asian_width
 import click
 
 from kiitos.text import capitals
+from kiitos_cli.terminal.streams import takes_escape_codes
 
 YES, NO, ERROR = 0, 1, 2
 WIDTH = 80
@@ -22,8 +23,16 @@ def on_terminal() -> bool:
 
 def paint(text: str, **style: Any) -> str:
     """`click.style`, where colour is wanted."""
-    wanted = on_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    wanted = on_terminal() and not os.environ.get("NO_COLOR") and takes_escape_codes()
     return click.style(text, **style) if wanted else text
+
+
+def clear_screen() -> None:
+    """The scrollback goes too, so that nobody can look back at a hand."""
+    if sys.platform == "win32" and not takes_escape_codes():
+        os.system("cls")
+    else:
+        click.echo("\033[H\033[2J\033[3J", nl=False)
 
 
 def writes_unicode() -> bool:

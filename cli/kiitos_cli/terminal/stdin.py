@@ -14,7 +14,7 @@ LONGEST_LINE = 64 * 1024
 
 
 def stdin_lines() -> Iterator[str]:
-    """Stripped lines. One that is too long is cut, so that it costs no more memory."""
+    """Stripped lines. One that is too long is cut, and marked so that it reads as no word."""
     pending, after_return = "", False
     for text in _decoded():
         # CR LF may arrive in two pieces, and waiting for the LF would delay the answer.
@@ -23,7 +23,7 @@ def stdin_lines() -> Iterator[str]:
         for piece in ended:
             yield _tidy(pending + piece)
             pending = ""
-        pending = (pending + rest)[:LONGEST_LINE]
+        pending = (pending + rest)[: LONGEST_LINE + 1]
     if pending:
         yield _tidy(pending)
 
@@ -39,7 +39,9 @@ def _decoded() -> Iterator[str]:
 
 
 def _tidy(line: str) -> str:
-    line = line[:LONGEST_LINE].lstrip("\ufeff").strip()
+    if len(line) > LONGEST_LINE:
+        return f"{line[:LONGEST_LINE].lstrip():<{LONGEST_LINE}} cut at {LONGEST_LINE} characters"
+    line = line.lstrip("\ufeff").strip()
     if re.search("[\udc80-\udcff]", line):  # It was not UTF-8.
         return line.encode(errors="surrogateescape").decode("cp1252", "replace")
     return line

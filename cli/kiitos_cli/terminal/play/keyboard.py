@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-import click
-
 from kiitos import Lexicon
 from kiitos.bots.advice import advise
 from kiitos.game import Action, Pass, Step, View
 from kiitos.game.events import Event
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import paint, say, wrapped
+from kiitos_cli.terminal.output import clear_screen, paint, say, wrapped
 from kiitos_cli.terminal.play.board import board
 from kiitos_cli.terminal.play.questions import PICK_UP, Questions
 from kiitos_cli.terminal.prompts import ask, forget_typing, interactive
@@ -29,7 +27,6 @@ _CARD_STEPS = (Step.LEAD, Step.TURN, Step.SECOND_CARD)
 _NEEDS_HAND = (*_CARD_STEPS, Step.PAYMENT)
 _HINTS_SHOWN = 4
 _RECAP = 12
-_CLEAR_WITH_SCROLLBACK = "\033[H\033[2J\033[3J"
 
 
 class Keyboard:
@@ -55,7 +52,7 @@ class Keyboard:
     def before(self, player: int | None, events: Sequence[Event]) -> None:
         """Hide the hand on show before another person looks, and retell the last moves."""
         if self._showing not in (None, player):
-            click.echo(_CLEAR_WITH_SCROLLBACK, nl=False)
+            clear_screen()
             forget_typing()
             self._showing, self._drawn = None, ""
             tell(events[-_RECAP:], self._names)

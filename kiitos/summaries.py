@@ -1,0 +1,48 @@
+"""A saved game at a glance, for a list of past games."""
+
+from dataclasses import dataclass
+
+from kiitos.explanations import listed
+from kiitos.fields import Json
+from kiitos.game.records import Record
+from kiitos.referee.book import KIND as TABLE
+from kiitos.referee.book import Referee
+from kiitos.storage.journal import Saved
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`totals` are of finished rounds. `winners` are seats, and none until the game is over."""
+
+    kind: str
+    players: tuple[str, ...]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, saved: Saved) -> "Summary":
+        """Of a game of Kiitos or a score pad. Every line is checked."""
+        if saved.kind == TABLE:
+            pad = Referee.replay(saved).pad
+            return cls(saved.kind, pad.names, pad.sheet.totals, pad.winners)
+        record = Record.of(saved)
+        game, names = record.game(), tuple(seat.name for seat in record.seats)
+        return cls(saved.kind, names, game.sheet.totals, game.winners)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def outcome(self) -> str:
+        names = [self.players[seat] for seat in self.winners]
+        return f"{listed(names)} won" if names else "unfinished"
+
+    def to_json(self) -> Json:
+        return {
+            "kind": self.kind,
+            "players": list(self.players),
+            "totals": list(self.totals),
+            "winners": list(self.winners),
+            "finished": self.finished,
+        }
