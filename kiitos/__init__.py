@@ -16,6 +16,7 @@ from kiitos_lexicon.modes import Mode
 
 if TYPE_CHECKING:
     from kiitos.hints import Hint, Move, hint
+    from kiitos.meanings import define
     from kiitos.storage.house import HouseWords
     from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
     from kiitos_lexicon.dictionaries.wordnet import Meaning, WordNet
@@ -40,6 +41,7 @@ __all__ = [
     "Verdict",
     "Vocabulary",
     "WordNet",
+    "define",
     "hint",
     "judge",
 ]
@@ -55,6 +57,7 @@ if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
             "Move": "kiitos.hints",
             "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
             "WordNet": "kiitos_lexicon.dictionaries.wordnet",
+            "define": "kiitos.meanings",
             "hint": "kiitos.hints",
         },
     )

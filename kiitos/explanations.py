@@ -1,12 +1,13 @@
-"""Rulings in words. None of them names another playable word: that would be a hint."""
+"""Rulings in words. No refusal names another playable word: that would be a hint."""
 
 from collections.abc import Sequence
 
 from kiitos.cards import Deck
 from kiitos.placement import Play, changes_to
 from kiitos.rules import Rules, Seasoning
-from kiitos_lexicon.alphabet import MOST_LETTERS, capitals
+from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals, trimmed, unjoined
 from kiitos_lexicon.entries import Entry, Reason, Twin, Vocabulary
+from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.house import HOUSE
 from kiitos_lexicon.modes import Mode
 
@@ -17,6 +18,12 @@ _KINDS = {
     Reason.ABBREVIATION: "an abbreviation",
     Reason.ACRONYM: "an acronym",
 }
+_GISTS = {
+    Reason.OBSCURE: "too obscure",
+    Reason.TOO_SHORT: "too short",
+    Reason.DOES_NOT_FIT: "it does not fit the table",
+    Reason.ALREADY_COMPLETE: "it is already complete",
+}
 _MISFITS = {
     Mode.PREFIX: "it does not begin with {}",
     Mode.SUBSTRING: "it does not have {} in one run",
@@ -24,20 +31,42 @@ _MISFITS = {
 }
 
 
-def why_not_letters(typed: str, reason: Reason) -> str:
+def why_not_letters(typed: str, reason: Reason, alphabet: Alphabet = Alphabet.UNICODE) -> str:
     if len(typed) > MOST_LETTERS:
         return f"it is longer than the limit of {MOST_LETTERS} letters"
-    if reason is Reason.NOT_LETTERS:
-        return "a word is made of the lexicon's letters and nothing else"
-    return _KINDS[reason]
+    if reason is not Reason.NOT_LETTERS:
+        return _KINDS[reason]
+    pieces = [alphabet.fold(unjoined(trimmed(piece))) for piece in typed.split()]
+    if len(pieces) > 1 and all(map(alphabet.spells, pieces)):
+        return f"it is {'two' if len(pieces) == 2 else len(pieces)} words, and a target is one"
+    for char in unjoined("".join(typed.split())):
+        if not alphabet.spells(alphabet.fold(char)):
+            return f"{quoted(char)} is not {'on any card' if char.isalpha() else 'a letter'}"
+    return "a word is made of letters and nothing else"
 
 
 def why_refused(entry: Entry) -> str:
     if entry.refusal is Reason.BANNED:
         return "it is banned by your house words"
-    if entry.twin and entry.refusal is entry.twin.reason:
+    if entry.twin and entry.refusal is entry.twin.reason and entry.refusal in _KINDS:
         return _twin(entry.twin)
     return f"it is not in the word list ({entry.source})"
+
+
+def why_not_here(
+    reason: Reason, table: str, target: str, entry: Entry, rules: Rules
+) -> tuple[str, str]:
+    """The gist and the detail of a refusal that rests on this table's rules or cards."""
+    if reason is Reason.OBSCURE:
+        rare = entry.vocabulary is Vocabulary.ALL
+        why = "only the largest dictionaries have it" if rare else "a less familiar one"
+        why += f", and this table keeps to the {rules.vocabulary} vocabulary"
+    elif reason is Reason.TOO_SHORT:
+        why = f"a target needs {rules.min_length} letters or more"
+    else:
+        why = why_misfit(reason, table, target, rules)
+    detail = f"{why[0].upper()}{why[1:]}." if entry.refusal else f"It is a real word, but {why}."
+    return _GISTS[reason], detail
 
 
 def why_misfit(reason: Reason, table: str, target: str, rules: Rules) -> str:
@@ -67,21 +96,19 @@ def notes(word: str, entry: Entry, deck: Deck | None) -> list[str]:
     if entry.source == HOUSE:
         found.append("It is one of your house words.")
     elif entry.twin and entry.twin.close_call:
-        found.append(
-            f"A close call: some dictionaries print it only as '{entry.twin.form}'. "
-            f"To overrule: kiitos house ban {word}"
-        )
+        found.append(f"A close call: {_both_sides(entry.twin)}.")
     elif entry.vocabulary is Vocabulary.ALL:
-        found.append("It is obscure: expect it only in a large dictionary.")
+        found.append("It is obscure: expect it only in the largest dictionaries.")
     if deck and not deck.spells(word):
-        found.insert(0, "The deck cannot spell it, so it can never be finished.")
+        found.append("The deck cannot spell it, so it can never be finished.")
     return found
 
 
 def other_side(word: str) -> str:
+    """What can be said for a refused word that is a close call."""
     return (
-        "A close call: some word-game lists accept it in lower case. "
-        f"To overrule: kiitos house allow {word}"
+        f"A close call: some word lists have a lower-case '{word}', "
+        "but in a sense too rare for a player to have meant it."
     )
 
 
@@ -95,3 +122,13 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 def _twin(twin: Twin) -> str:
     return f"{_KINDS[twin.reason].removesuffix(' or possessive')} ({twin.form})"
+
+
+def _both_sides(twin: Twin) -> str:
+    """Why a word is allowed in spite of its twin."""
+    if twin.reason is Reason.UNKNOWN:
+        return f"it looks like a slip for '{twin.form}', but it is a separate, rare word"
+    if twin.reason is Reason.HYPHENATED:
+        return f"some dictionaries print it only as '{twin.form}', but others as one word"
+    kind = "name" if twin.reason is Reason.PROPER_NOUN else twin.reason
+    return f"it counts for its own lower-case sense, not as the {kind} {twin.form}"

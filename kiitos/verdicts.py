@@ -1,31 +1,52 @@
 """Ruling on a word."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kiitos import explanations
 from kiitos.fields import Json
 from kiitos.placement import misfit
 from kiitos.rules import Rules
-from kiitos_lexicon.alphabet import MOST_LETTERS, capitals, trimmed, unjoined
-from kiitos_lexicon.entries import Dictionary, Entry, Reason, flaw
-from kiitos_lexicon.errors import InputError, quoted, reject_bare_string
+from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals, unjoined
+from kiitos_lexicon.entries import (
+    Dictionary,
+    Entry,
+    Reason,
+    Vocabulary,
+    as_one_word,
+    checked_dictionary,
+    flaw,
+)
+from kiitos_lexicon.errors import check_type, quoted, reject_bare_string
 from kiitos_lexicon.lexicon import Lexicon
+
+_USUAL_RULES = Rules()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    """A ruling, true when the word is valid. `is_word` is the dictionary's answer alone."""
+    """A ruling, true when the word is valid.
+
+    `is_word` is the dictionary's answer alone, and `vocabulary` the smallest that holds the word.
+    `message` is the `headline` and then the `detail`, if there is any.
+    """
 
     word: str
     valid: bool
     is_word: bool
     reason: Reason | None
     message: str
+    detail: str = ""
     close_call: bool = False
     offensive: bool = False
+    vocabulary: Vocabulary | None = None
     lexicon: str
     rules: Rules
+
+    @property
+    def headline(self) -> str:
+        """The ruling and its reason, short enough to read across a table."""
+        return self.message.removesuffix(f". {self.detail}")
 
     def __bool__(self) -> bool:
         return self.valid
@@ -35,8 +56,12 @@ class Verdict:
 
     def to_json(self) -> Json:
         """What `kiitos judge --json` prints."""
-        reason = self.reason and self.reason.value
-        return {**vars(self), "reason": reason, "rules": self.rules.to_json()}
+        return vars(self) | {
+            "reason": self.reason and self.reason.value,
+            "vocabulary": self.vocabulary and self.vocabulary.value,
+            "rules": self.rules.to_json(),
+            "headline": self.headline,
+        }
 
 
 def judge(
@@ -46,55 +71,63 @@ def judge(
     rules: Rules | None = None,
     lexicon: Dictionary | None = None,
     second_opinions: Iterable[Dictionary] = (),
+    vocabulary: str | None = None,
 ) -> Verdict:
     """Rule on a word: first as typed, then by length, then by dictionary, then by fit.
 
-    `table` is the table as it lies, the setter's card included. `second_opinions` are asked only
-    about a word that `lexicon` does not know.
+    `table` is the table as it lies, the setter's card included. `vocabulary` takes the place of
+    the one in `rules`. `second_opinions` are asked only about a word that `lexicon` does not have
+    in that vocabulary.
     """
-    if not isinstance(word, str):
-        raise InputError(f"a word is a string, not {type(word).__name__}")
+    check_type("word", word, str, "a string")
+    check_type("rules", rules, Rules | None, "a Rules")
     reject_bare_string(second_opinions, "second_opinions")
-    rules = rules or Rules()
-    lexicon = Lexicon.default() if lexicon is None else lexicon
-    lexicon.alphabet.letters(table or "")  # A malformed table is an error, whatever the word.
-    typed = trimmed(word)
-    if reason := _flaw(typed, lexicon):
+    rules = rules or _USUAL_RULES
+    if vocabulary is not None:
+        rules = replace(rules, vocabulary=vocabulary)
+    lexicon = Lexicon.default() if lexicon is None else checked_dictionary(lexicon)
+    table = "" if table is None else table
+    lexicon.alphabet.letters(table)  # A malformed table is an error, whatever the word.
+    typed = as_one_word(word)
+    if reason := _flaw(typed, lexicon.alphabet):
         return _malformed(typed, reason, lexicon, rules)
 
-    dictionary, entry = _consult(typed, lexicon, second_opinions)
-    word, table = dictionary.alphabet.fold(typed), dictionary.alphabet.letters(table or "")
+    dictionary, entry = _consult(typed, lexicon, second_opinions, rules)
+    word, table = dictionary.alphabet.fold(typed), dictionary.alphabet.letters(table)
     unfit = misfit(table, word, rules)
-    reason = unfit if unfit is Reason.TOO_SHORT else entry.refusal or unfit
-    close_call = bool(entry.twin and entry.twin.close_call)
+    reason = unfit if unfit is Reason.TOO_SHORT else _refusal(entry, rules) or unfit
+    # A call is close only if the opposite one would reverse the verdict.
+    close_call = bool(
+        entry.twin and entry.twin.close_call and not unfit and reason is entry.refusal
+    )
     if reason is None:
-        source = f" by {entry.source}" if dictionary is not lexicon else ""
-        notes = explanations.notes(word, entry, rules.deck_for(dictionary.alphabet))
-        message = " ".join([f"is allowed{source}" + "." * bool(notes), *notes])
+        ruling = "is allowed" if dictionary is lexicon else f"is allowed by {entry.source}"
+        detail = " ".join(explanations.notes(word, entry, rules.deck_for(dictionary.alphabet)))
     elif reason is entry.refusal:
-        message = f"is not allowed: {explanations.why_refused(entry)}"
-        message += f". {explanations.other_side(word)}" if close_call else ""
+        ruling = f"is not allowed: {explanations.why_refused(entry)}"
+        detail = explanations.other_side(word) if close_call else ""
     else:
-        real = "is not allowed:" if entry.refusal else "is a real word, but not allowed here:"
-        message = f"{real} {explanations.why_misfit(reason, table, word, rules)}"
+        gist, detail = explanations.why_not_here(reason, table, word, entry, rules)
+        ruling = f"is not allowed here: {gist}"
     return Verdict(
         word=word,
         valid=reason is None,
         is_word=entry.refusal is None,
         reason=reason,
-        message=f"{capitals(word)} {message}",
+        message=f"{capitals(word)} {ruling}{detail and '. '}{detail}",
+        detail=detail,
         close_call=close_call,
         offensive=entry.offensive,
+        vocabulary=None if entry.refusal else entry.vocabulary,
         lexicon=entry.source,
         rules=rules,
     )
 
 
-def _flaw(typed: str, dictionary: Dictionary) -> Reason | None:
-    alphabet = dictionary.alphabet
+def _flaw(typed: str, alphabet: Alphabet) -> Reason | None:
     if len(typed) > 4 * MOST_LETTERS:  # Too long to be worth folding, whatever its accents.
         return Reason.NOT_LETTERS
-    letters = alphabet.fold(unjoined(typed))
+    letters = alphabet.fold(typed if typed.isascii() and typed.isalpha() else unjoined(typed))
     if len(letters) > MOST_LETTERS or not alphabet.spells(letters):
         return Reason.NOT_LETTERS
     return flaw(typed)
@@ -103,7 +136,7 @@ def _flaw(typed: str, dictionary: Dictionary) -> Reason | None:
 def _malformed(typed: str, reason: Reason, dictionary: Dictionary, rules: Rules) -> Verdict:
     readable = reason is not Reason.NOT_LETTERS
     word = dictionary.alphabet.fold(typed) if readable else typed
-    why = explanations.why_not_letters(typed, reason)
+    why = explanations.why_not_letters(typed, reason, dictionary.alphabet)
     return Verdict(
         word=word,
         valid=False,
@@ -115,13 +148,20 @@ def _malformed(typed: str, reason: Reason, dictionary: Dictionary, rules: Rules)
     )
 
 
+def _refusal(entry: Entry, rules: Rules) -> Reason | None:
+    """Why the table's dictionary lacks the word, if it does."""
+    if entry.refusal or Vocabulary(rules.vocabulary).holds(entry.vocabulary):
+        return entry.refusal
+    return Reason.OBSCURE
+
+
 def _consult(
-    typed: str, first: Dictionary, others: Iterable[Dictionary]
+    typed: str, first: Dictionary, others: Iterable[Dictionary], rules: Rules
 ) -> tuple[Dictionary, Entry]:
     entry = first.look_up(first.alphabet.fold(typed))
-    if entry.refusal is Reason.UNKNOWN:
-        for other in others:
+    if others and _refusal(entry, rules) in (Reason.UNKNOWN, Reason.OBSCURE):
+        for other in map(checked_dictionary, others):
             opinion = other.look_up(other.alphabet.fold(typed))
-            if opinion.refusal is None:
+            if not _refusal(opinion, rules):
                 return other, opinion
     return first, entry

@@ -1,12 +1,13 @@
 """The call that rules on a word."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+import kiitos
 from kiitos.fields import Json
 from kiitos.service.choices import RuleChoices
+from kiitos.service.words import Words
 from kiitos.verdicts import Verdict
-from kiitos_lexicon.errors import UnavailableError
 
 if TYPE_CHECKING:
     from kiitos.service.room import Room
@@ -18,22 +19,26 @@ class Judge(RuleChoices):
 
     word: str
     table: str | None = None
+    vocabulary: str | None = None
     define: bool = False
+    suggest: bool = False
 
     def answer(self, room: "Room") -> Json:
-        verdict = room.words.judge(self.word, self.table or None, self.rules(room.started))
-        return verdict_json(verdict, define=self.define)
+        rules = self.rules(room.started)
+        if self.vocabulary is not None:
+            rules = replace(rules, vocabulary=self.vocabulary)
+        verdict = room.words.judge(self.word, self.table or None, rules)
+        asked = extras(verdict, room.words, define=self.define, suggest=self.suggest)
+        return verdict.to_json() | asked
 
 
-def verdict_json(verdict: Verdict, *, define: bool = False) -> Json:
-    return verdict.to_json() | meanings_json(verdict.word) if define else verdict.to_json()
+def extras(verdict: Verdict, words: Words, *, define: bool, suggest: bool) -> Json:
+    """The keys that are added to a verdict on request."""
+    found: Json = {}
+    if define:
+        found |= kiitos.define(verdict.word, lexicon=words.dictionary())
+    if suggest:
+        from kiitos.spellings import nearest_spellings
 
-
-def meanings_json(word: str) -> Json:
-    """A missing WordNet is reported beside a verdict, and never in its place."""
-    from kiitos import WordNet
-
-    try:
-        return {"meanings": [asdict(meaning) for meaning in WordNet().define(word)]}
-    except UnavailableError as error:
-        return {"meanings": [], "meanings_error": str(error)}
+        found["suggestions"] = nearest_spellings(verdict, words.lexicon())
+    return found

@@ -1,10 +1,11 @@
 """What a dictionary says about one spelling."""
 
+import unicodedata
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
-from kiitos_lexicon.alphabet import APOSTROPHES, HYPHENS, Alphabet, is_letters, unjoined
-from kiitos_lexicon.errors import not_one_of
+from kiitos_lexicon.alphabet import APOSTROPHES, HYPHENS, Alphabet, is_letters, trimmed, unjoined
+from kiitos_lexicon.errors import InputError, not_one_of
 
 
 class Reason(StrEnum):
@@ -19,6 +20,7 @@ class Reason(StrEnum):
     ABBREVIATION = "abbreviation"
     ACRONYM = "acronym"
     UNKNOWN = "unknown"
+    OBSCURE = "obscure"
     DOES_NOT_FIT = "does-not-fit"
     ALREADY_COMPLETE = "already-complete"
 
@@ -35,9 +37,19 @@ class Vocabulary(StrEnum):
     def _missing_(cls, value: object) -> "Vocabulary":
         raise not_one_of("vocabulary", value, ", ".join(cls))
 
+    def holds(self, other: "Vocabulary") -> bool:
+        return _SIZES[other] <= _SIZES[self]
+
+
+_SIZES = {vocabulary: size for size, vocabulary in enumerate(Vocabulary)}
+
 
 class Twin(NamedTuple):
-    """A form with a spelling's letters that is no plain word: Monday, NATO, T-shirt."""
+    """What a player who says a spelling may have in mind.
+
+    That is a form with the same letters that is no plain word (Monday, NATO, T-shirt) or, with the
+    reason `UNKNOWN`, the commoner word that the spelling looks like a slip for.
+    """
 
     form: str
     reason: Reason
@@ -45,6 +57,8 @@ class Twin(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """A word with no rank, such as a house word, is in every vocabulary."""
+
     source: str
     refusal: Reason | None = None
     twin: Twin | None = None
@@ -66,8 +80,27 @@ class Dictionary(Protocol):
         ...
 
 
+def checked_dictionary(dictionary: Dictionary) -> Dictionary:
+    if not hasattr(dictionary, "look_up"):
+        kind = type(dictionary).__name__
+        raise InputError(f"a lexicon is a Lexicon or a Spellchecker, not {kind}")
+    return dictionary
+
+
+def as_one_word(typed: str) -> str:
+    """`typed` without what surrounds it, and joined up if it was spelt out: `S H E E P`."""
+    if typed.isalpha():
+        return typed
+    typed = trimmed(typed)
+    pieces = unicodedata.normalize("NFC", typed).replace(",", " ").split()
+    spelt_out = len(pieces) > 1 and all(len(piece) == 1 and piece.isalpha() for piece in pieces)
+    return "".join(pieces) if spelt_out else typed
+
+
 def flaw(text: str) -> Reason | None:
     """Why `text` is no plain word by its look alone, if it is not."""
+    if text.isalpha() and text.isascii():
+        return None
     if not is_letters(unjoined(text)):
         return Reason.NOT_LETTERS
     if any(hyphen in text for hyphen in HYPHENS):

@@ -45,8 +45,8 @@ def test_words_as_typed(typed, reason):
         ("quiz", "deck cannot spell"),
         ("pizza", "deck cannot spell"),
         ("sheeves", "obscure"),
-        ("paris", "kiitos house allow paris"),
-        ("roadmap", "kiitos house ban roadmap"),
+        ("paris", "lower-case 'paris'"),
+        ("roadmap", "only as 'road map'"),
         ("cat", "is a real word"),
     ],
 )

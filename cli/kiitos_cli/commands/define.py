@@ -2,8 +2,7 @@
 
 import click
 
-from kiitos import UnavailableError
-from kiitos.service.judging import meanings_json
+from kiitos import UnavailableError, define
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal.output import NO, YES, say_json
 from kiitos_cli.terminal.verdicts import show_meanings
@@ -19,7 +18,7 @@ def command(word: str, as_json: bool) -> int:
     Example:
       kiitos define halcyon
     """
-    found = meanings_json(word)
+    found = define(word)
     if "meanings_error" in found:
         raise UnavailableError(found["meanings_error"])
     if as_json:

@@ -7,7 +7,7 @@ import click
 
 from kiitos import InputError, Rules
 from kiitos.fields import Json
-from kiitos.service.judging import meanings_json, verdict_json
+from kiitos.service.judging import extras
 from kiitos.service.words import Words
 from kiitos.text import not_one_of
 from kiitos_cli.options import json_option, judging_options, ruling_options
@@ -66,12 +66,13 @@ class _Bench:
 
     def rule_on(self, word: str, *, large: bool = False, echo: Json | None = None) -> int:
         verdict = self.words.judge(word, self.table, self.rules)
+        asked = extras(verdict, self.words, define=self.define, suggest=False)
         if self.as_json:
-            say_json((echo or {}) | verdict_json(verdict, define=self.define))
+            say_json((echo or {}) | verdict.to_json() | asked)
         else:
-            show_verdict(verdict, large=large)
+            show_verdict(verdict, large=large, overrule="kiitos house {ruling} {word}")
             if self.define:
-                show_meanings(meanings_json(verdict.word), most=3)
+                show_meanings(asked, most=3)
         return YES if verdict else NO
 
     def answer_line(self, line: str) -> int:

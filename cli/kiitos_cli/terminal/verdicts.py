@@ -2,7 +2,7 @@
 
 from kiitos import Verdict
 from kiitos.fields import Json
-from kiitos.text import printable
+from kiitos.text import capitals, printable
 from kiitos_cli.terminal.output import on_terminal, paint, say, warn, wrapped
 
 _BANNERS = {
@@ -23,30 +23,44 @@ _BANNERS = {
 }
 
 
-def show_verdict(verdict: Verdict, *, large: bool) -> None:
-    """One line for a pipe; on a terminal, large letters for a table to read, if asked for."""
-    colour = "green" if verdict else "red"
-    message = printable(verdict.message)
-    grounds = printable(f"Rules: {verdict.rules}. Lexicon: {verdict.lexicon}.")
-    if not (large and on_terminal()):
-        gap = "\n  " if on_terminal() else "  "
-        ruling = paint(wrapped(message, hanging="  "), fg=colour, bold=True)
-        say(ruling + gap + paint(f"[{grounds}]", dim=True))
+def show_verdict(verdict: Verdict, *, large: bool, overrule: str | None = None) -> None:
+    """One line for a pipe; on a terminal, large letters for a table to read, if asked for.
+
+    `overrule` is what to type here to reverse a close call, such as "{ruling} {word}". The ruling
+    is filled in as allow or ban.
+    """
+    remedy = ""
+    if overrule and verdict.close_call:
+        ruling = "ban" if verdict else "allow"
+        remedy = f"To overrule: {overrule.format(ruling=ruling, word=verdict.word)}"
+    grounds = f"Rules: {verdict.rules}. Lexicon: {verdict.lexicon}."
+    if not on_terminal():
+        say(printable(f"{verdict.message}{remedy and ' '}{remedy}  [{grounds}]"))
         return
-    say()
-    for row in _BANNERS[verdict.valid]:
-        say(paint(f"  {row}", fg=colour))
-    say()
-    say(paint(wrapped(message, "  "), bold=True))
-    say(paint(wrapped(grounds, "  "), dim=True))
+    colour = "green" if verdict else "red"
+    headline = printable(verdict.headline)
+    if large:
+        banner = (paint(f"  {row}", fg=colour) for row in _BANNERS[verdict.valid])
+        say("\n".join(["", *banner, ""]))
+        say(paint(wrapped(headline, "  "), bold=True))
+    else:
+        say(paint(wrapped(headline, hanging="  "), fg=colour, bold=True))
+    for line in filter(None, [verdict.detail, remedy]):
+        say(wrapped(printable(line), "  "))
+    say(paint(wrapped(printable(grounds), "  "), dim=True))
 
 
 def show_meanings(found: Json, *, most: int | None = None) -> None:
-    """Show what `meanings_json` found."""
+    """Show what `kiitos.define` found."""
+    for meaning in found["meanings"][:most]:
+        line = "{headword} ({part_of_speech}): {definition} [{source}]".format_map(meaning)
+        say(wrapped(printable(line), "  ", "    "))
+    if found["link"]:
+        say(f"  No meaning found here. Look it up: {found['link']}")
     if "meanings_error" in found:
         warn(found["meanings_error"])
-    elif not found["meanings"]:
-        say("  WordNet has no meaning for it, which says nothing of whether it is allowed.")
-    for meaning in found["meanings"][:most]:
-        line = "{headword} ({part_of_speech}): {definition}".format_map(meaning)
-        say(wrapped(printable(line), "  ", "    "))
+
+
+def show_suggestions(words: list[str]) -> None:
+    nearest = ", ".join(map(capitals, words))
+    say(wrapped(f"Nearest spellings: {nearest}" if words else "No spelling is near it.", "  "))
