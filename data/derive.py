@@ -5,140 +5,136 @@ docs/word-list.md describes the recipe.
 
 import argparse
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from pathlib import Path
-from typing import NamedTuple
 
 import sources
-from sources import DataError, Entry, WordNet, fold, is_plain
-from wordlists import read_entries, read_sized_words, read_words
+from sources import DataError, Entry, WordNet, fold
+from twins import LOOKALIKE, Twin, commonest, reason_for, spelling_of, twin_of
+from wordlists import Lists, with_s
 
 HERE = Path(__file__).resolve().parent
-LISTS = HERE / "lists"
 
 FAMILIAR = 60  # Larger sizes are rare words.
 COMPOUND = 65  # WordNet has no sizes: its compounds rank between familiar and rare twins.
-REASONS = ("contraction", "proper-noun", "acronym", "abbreviation", "hyphenated")  # breaks ties
+
+Sizes = dict[str, int]  # by word
+Twins = dict[str, Twin]  # by spelling
 
 
-class Twin(NamedTuple):
-    """A printed form with the letters of some spelling, and why it is no plain word."""
-
-    printed: str
-    reason: str
-    size: int
-
-
-def spelling_of(printed: str) -> str:
-    """Return the letters that a player would lay down for a printed form."""
-    return "".join(c for c in fold(printed).lower() if c not in "'-. ")
-
-
-def reason_for(entry: Entry) -> str | None:
-    """Return why a SCOWL entry is no plain word, or None if it is one."""
-    printed = fold(entry.printed)
-    if entry.category == "words" and is_plain(printed):
-        return None
-    if entry.category == "contractions":
-        return "contraction"
-    if len(stem := printed.removesuffix("s")) > 1 and stem.isupper():
-        return "acronym"
-    if entry.category in ("abbreviations", "roman-numerals"):
-        return "abbreviation"
-    return "proper-noun"
-
-
-def commonest_twins(twins: Iterable[Twin]) -> dict[str, Twin]:
-    """Map each spelling to its commonest twin."""
-    best: dict[str, Twin] = {}
-    for twin in sorted(twins, key=lambda t: (t.size, REASONS.index(t.reason), t.printed)):
-        if is_plain(spelling := spelling_of(twin.printed)):
-            best.setdefault(spelling, twin)
-    return best
-
-
-def split_scowl(entries: Iterable[Entry]) -> tuple[dict[str, int], list[Twin]]:
-    """Separate the plain words, each with its smallest size, from all other entries."""
-    words: dict[str, int] = {}
-    others = []
-    for entry in entries:
-        if reason := reason_for(entry):
-            others.append(Twin(entry.printed, reason, entry.size))
-        else:
-            word = fold(entry.printed)
-            words[word] = min(entry.size, words.get(word, entry.size))
-    return words, others
-
-
-def listed_twins() -> list[Twin]:
-    """Return the contractions and hyphenated forms that the packages lack."""
-    return [
-        Twin(printed, "hyphenated" if "-" in printed else "contraction", COMPOUND)
-        for printed in read_entries(LISTS / "twins.txt")
-    ]
-
-
-def require(words: set[str], complaint: str) -> None:
-    """Raise `DataError` about `words`, if there are any."""
-    if words:
-        raise DataError(f"{complaint}: {' '.join(sorted(words))}")
-
-
-def derive(root: Path) -> dict[str, list[str]]:
+def derive(root: Path, lists: Lists) -> dict[str, list[str]]:
     """Return the lines of each derived file."""
     wordnet = WordNet(root)
-    words, others = split_scowl(sources.read_scowl(root))
-    added = read_sized_words(LISTS / "added.txt")
-    removed = read_words(LISTS / "removed.txt")
-    rescued = read_words(LISTS / "rescued.txt")
-    require(removed - words.keys(), "removed.txt has words that SCOWL lacks")
-    require(removed & added.keys(), "removed.txt and added.txt share words")
-
-    for word in removed:
-        del words[word]
-    for word, size in added.items():
-        words[word] = min(size, words.get(word, size))
-
-    doubtful = {
-        word
-        for word, size in words.items()
-        if size > FAMILIAR and word not in added and not wordnet.knows(word)
-    }
-    names = commonest_twins(t for t in others if t.size <= FAMILIAR and t.reason != "contraction")
-    require(rescued - (doubtful & names.keys()), "rescued.txt has words that are no close calls")
-    refused = {word: names[word] for word in (doubtful & names.keys()) - rescued}
-    for word in refused:
-        del words[word]
-
+    scowl, forms = split_scowl(sources.read_scowl(root))
+    forms += [Twin(printed, reason_for(printed), COMPOUND) for printed in lists.twins]
     compounds = [
         Twin(lemma, "hyphenated", COMPOUND) for lemma in wordnet.lemmas() if set(lemma) & set("- ")
     ]
-    accepted = {
-        word: twin
-        for word, twin in commonest_twins(compounds).items()
-        if word in doubtful and word not in rescued and words.get(word) == sources.LARGEST_SIZE
-    }
-    hyphenated = [twin for twin in compounds if " " not in twin.printed]
-    twins = commonest_twins([*others, *hyphenated, *listed_twins()])
-    close = refused | accepted
-    twins = {spelling: twin for spelling, twin in twins.items() if spelling not in words} | close
 
-    offensive = set(filter(wordnet.is_offensive, words)) - read_words(LISTS / "innocent.txt")
-    offensive |= read_words(LISTS / "offensive.txt")
-    require(offensive - words.keys(), "offensive.txt has words that are not accepted")
+    words = corrected(scowl, lists)
+    names = contested_names(words, scowl, forms, lists)
+    refused = names.keys() - lists.rescued - lists.added.keys()
+    words = reranked({word: size for word, size in words.items() if word not in refused}, lists)
 
-    demoted = read_sized_words(LISTS / "demoted.txt")
-    require(demoted.keys() - words.keys(), "demoted.txt has words that are not accepted")
-    words |= demoted
-
+    close = closed_compounds(words, compounds, wordnet) | lookalikes(words, lists) | names
+    explained = commonest([*forms, *(twin for twin in compounds if " " not in twin.printed)])
+    twins = {spelling: twin for spelling, twin in explained.items() if spelling not in words}
     return {
         "words.tsv": [f"{word}\t{size}" for word, size in sorted(words.items())],
         "twins.tsv": [
             f"{spelling}\t{twin.reason}\t{twin.printed}\t{'close' if spelling in close else '-'}"
-            for spelling, twin in sorted(twins.items())
+            for spelling, twin in sorted((twins | close).items())
         ],
-        "offensive.txt": sorted(offensive),
+        "offensive.txt": sorted(offensive(words, wordnet, lists)),
     }
+
+
+def split_scowl(entries: Iterable[Entry]) -> tuple[Sizes, list[Twin]]:
+    """Separate the plain words, each with its smallest size, from all other forms."""
+    words: Sizes = {}
+    forms = []
+    for entry in entries:
+        if twin := twin_of(entry):
+            forms.append(twin)
+        else:
+            word = fold(entry.printed)
+            words[word] = min(entry.size, words.get(word, entry.size))
+    return words, forms
+
+
+def corrected(scowl: Sizes, lists: Lists) -> Sizes:
+    """Return SCOWL's words without the removed ones and with the added ones."""
+    forbid(lists.removed - scowl.keys(), "removed.txt has words that SCOWL lacks")
+    forbid(lists.removed & lists.added.keys(), "removed.txt and added.txt share words")
+    kept = {word: size for word, size in scowl.items() if word not in lists.removed}
+    return kept | {word: min(size, scowl.get(word, size)) for word, size in lists.added.items()}
+
+
+def contested_names(words: Sizes, scowl: Sizes, forms: list[Twin], lists: Lists) -> Twins:
+    """Return the words that a player may well mean as a name, an abbreviation or a contraction.
+
+    They are those of names.txt, the rare words that have a familiar twin, and the rare plurals of
+    any that are refused. An added clipping, such as "tech", is no longer an abbreviation.
+    """
+    rare = {word for word in words if scowl.get(word, sources.LARGEST_SIZE) > FAMILIAR}
+    rare -= lists.uncontested
+    familiar = commonest(t for t in forms if t.size <= FAMILIAR or t.reason == "contraction")
+    names = {
+        word: twin
+        for word, twin in familiar.items()
+        if word in rare and (twin.reason == "proper-noun" or word not in lists.added)
+    }
+    listed = {spelling_of(name): Twin(name, reason_for(name), FAMILIAR) for name in lists.names}
+    forbid(listed.keys() - words.keys(), "names.txt has names that no word is spelled like")
+    names |= listed
+
+    allowed = lists.rescued | lists.added.keys()
+    plurals = {
+        word + ending: twin._replace(printed=twin.printed + ending)
+        for word, twin in names.items()
+        for ending in ("s", "es")
+        if twin.reason == "proper-noun" and word not in allowed and with_s(word) == word + ending
+    }
+    names = {word: twin for word, twin in plurals.items() if word in rare} | names
+    forbid(lists.rescued - names.keys(), "rescued.txt has words that are no close calls")
+    return names
+
+
+def reranked(words: Sizes, lists: Lists) -> Sizes:
+    """Return `words` with the sizes that promoted.txt and demoted.txt give."""
+    promoted, demoted = lists.promoted, lists.demoted
+    forbid(promoted.keys() - words.keys(), "promoted.txt has words that are not accepted")
+    forbid(demoted.keys() - words.keys(), "demoted.txt has words that are not accepted")
+    forbid(promoted.keys() & demoted.keys(), "promoted.txt and demoted.txt share words")
+    return words | {word: min(size, words[word]) for word, size in promoted.items()} | demoted
+
+
+def closed_compounds(words: Sizes, compounds: list[Twin], wordnet: WordNet) -> Twins:
+    """Return the rarest words that WordNet has only with a hyphen or as two words."""
+    return {
+        word: twin
+        for word, twin in commonest(compounds).items()
+        if words.get(word) == sources.LARGEST_SIZE and not wordnet.knows(word)
+    }
+
+
+def lookalikes(words: Sizes, lists: Lists) -> Twins:
+    """Return the rare words that look like mistakes, each with the word that it is taken for."""
+    pairs = lists.lookalikes
+    forbid({*pairs, *pairs.values()} - words.keys(), "lookalikes.txt has words not accepted")
+    return {word: Twin(meant, LOOKALIKE, words[meant]) for word, meant in pairs.items()}
+
+
+def offensive(words: Sizes, wordnet: WordNet, lists: Lists) -> set[str]:
+    """Return the words that hints and bots never volunteer."""
+    forbid(lists.offensive - words.keys(), "offensive.txt has words that are not accepted")
+    return set(filter(wordnet.is_offensive, words)) - lists.innocent | lists.offensive
+
+
+def forbid(words: Set[str], complaint: str) -> None:
+    """Raise `DataError` about `words`, if there are any."""
+    if words:
+        raise DataError(f"{complaint}: {' '.join(sorted(words))}")
 
 
 def main() -> int:
@@ -146,12 +142,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=HERE / "english", help="where to write")
     parser.add_argument("--root", type=Path, default=Path("/"), help="where the packages are")
+    parser.add_argument("--lists", type=Path, default=HERE / "lists", help="where the lists are")
     args = parser.parse_args()
     try:
         sources.require_packages(args.root)
         files = {
             name: "".join(f"{line}\n" for line in lines).encode()
-            for name, lines in derive(args.root).items()
+            for name, lines in derive(args.root, Lists.read(args.lists)).items()
         }
         files["SCOWL-NOTICE.txt"] = (args.root / sources.SCOWL_NOTICE).read_bytes()
         files["WORDNET-NOTICE.txt"] = (args.root / sources.WORDNET_NOTICE).read_bytes()

@@ -8,16 +8,54 @@ optionally followed by a slash and letters that add its regular inflections:
     V  the same, doubling       vlog/V                        ->  vlogs  vlogged  vlogging
     a  -er and -est             glitchy/a                     ->  glitchier  glitchiest
 
-In added.txt and demoted.txt, a number sets the size of the entries that follow it.
+In added.txt, promoted.txt and demoted.txt, a number sets the size of the entries that follow it.
+In names.txt and twins.txt, an entry is a form as it is printed: Paris, NATO, blvd., don't, e-bike.
+In lookalikes.txt, it is a rare word and the word that it is taken for: calender:calendar.
 """
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from sources import DataError
 
-SIZES = ("35", "40", "50", "55", "60", "70")
+SIZES = ("35", "40", "50", "55", "60", "70", "80")
+
+
+@dataclass(frozen=True)
+class Lists:
+    """The contents of each list, under the name of its file."""
+
+    added: dict[str, int]
+    removed: set[str]
+    promoted: dict[str, int]
+    demoted: dict[str, int]
+    names: list[str]
+    rescued: set[str]
+    uncontested: set[str]
+    lookalikes: dict[str, str]
+    twins: list[str]
+    offensive: set[str]
+    innocent: set[str]
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        """Read every list in `folder`."""
+        return cls(
+            added=read_sized_words(folder / "added.txt"),
+            removed=read_words(folder / "removed.txt"),
+            promoted=read_sized_words(folder / "promoted.txt"),
+            demoted=read_sized_words(folder / "demoted.txt"),
+            names=list(read_entries(folder / "names.txt")),
+            rescued=read_words(folder / "rescued.txt"),
+            uncontested=read_words(folder / "uncontested.txt"),
+            lookalikes=read_pairs(folder / "lookalikes.txt"),
+            twins=list(read_entries(folder / "twins.txt")),
+            offensive=read_words(folder / "offensive.txt"),
+            innocent=read_words(folder / "innocent.txt"),
+        )
 
 
 def read_entries(path: Path) -> Iterator[str]:
@@ -46,6 +84,16 @@ def read_sized_words(path: Path) -> dict[str, int]:
     return words
 
 
+def read_pairs(path: Path) -> dict[str, str]:
+    """Map the first word of each pair in a list to its second."""
+    pairs = {}
+    for entry in read_entries(path):
+        if not (match := re.fullmatch(r"([a-z]+):([a-z]+)", entry)):
+            raise DataError(f"cannot read the entry {entry!r}: expected a pair: wether:whether")
+        pairs[match[1]] = match[2]
+    return pairs
+
+
 def expand(entry: str) -> list[str]:
     """Return the forms that one entry stands for."""
     match = re.fullmatch(r"([a-z]+)(?:/([svVa]+))?", entry)
@@ -54,7 +102,7 @@ def expand(entry: str) -> list[str]:
     word, flags = match[1], match[2] or ""
     forms = [word]
     if set(flags) & set("svV"):
-        forms.append(_with_s(word))
+        forms.append(with_s(word))
     if "v" in flags:
         stem = word if word.endswith(("ee", "oe", "ye")) else word.removesuffix("e")
         forms += [_with_e(word) + "d", stem + "ing"]
@@ -65,7 +113,8 @@ def expand(entry: str) -> list[str]:
     return forms
 
 
-def _with_s(word: str) -> str:
+def with_s(word: str) -> str:
+    """Return the regular plural of `word`."""
     if re.search(r"([sxz]|[cs]h|[^aeiou]y)$", word):
         return _with_e(word) + "s"
     return word + "s"

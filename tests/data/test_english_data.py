@@ -11,7 +11,7 @@ from support.shell import ROOT
 
 DATA = ROOT / "data"
 ENGLISH = DATA / "english"
-REASONS = {"proper-noun", "abbreviation", "acronym", "contraction", "hyphenated"}
+REASONS = {"proper-noun", "abbreviation", "acronym", "contraction", "hyphenated", "unknown"}
 PACKAGE_FILES = [
     "/usr/share/dict/scowl/english-words.10",
     "/usr/share/doc/scowl/copyright",
@@ -70,7 +70,7 @@ def test_twins_have_a_reason_and_a_flag(twins):
 
 def test_a_word_has_a_twin_only_as_a_close_call(words, twins):
     shared = words.keys() & twins.keys()
-    assert {(twins[word][0], twins[word][2]) for word in shared} == {("hyphenated", "close")}
+    assert {twins[word][2] for word in shared} == {"close"}
 
 
 def test_possessives_are_no_twins(twins):
@@ -86,7 +86,6 @@ def test_possessives_are_no_twins(twins):
         pytest.param("sheeves dimes halcyon worldly dreamworld jnana", id="rare"),
         pytest.param("intro tech maths admin covid wifi sudoku barcode umami chatbot", id="added"),
         pytest.param("vlogged unmuting glitchiest gamified techs biotechs", id="inflected"),
-        pytest.param("procrustean serrano gentoo", id="rescued"),
     ],
 )
 def test_accepted(examples, words, twins):
