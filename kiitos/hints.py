@@ -103,6 +103,7 @@ def hint(
     if not isinstance(lexicon, Lexicon):
         raise InputError("a hint needs a Lexicon: Enchant can judge words but cannot list them")
     known = lexicon.restricted(vocabulary=vocabulary, offensive=False)
+    known = known.restricted(vocabulary=rules.vocabulary)
     deck = rules.deck_for(lexicon.alphabet)
     table = lexicon.alphabet.letters(table)
     every_card = deck.letters if deck else lexicon.letters

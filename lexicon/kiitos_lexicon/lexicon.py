@@ -64,11 +64,15 @@ class Lexicon:
         reading = read_lists(paths, encoding=encoding, keep_capitals=keep_capitals)
         return whole(compile_index(reading.source))
 
-    def save(self, path: FilePath) -> None:
-        """Write the lexicon where `open` can read it. A failure leaves an old file whole."""
+    def save(self, path: FilePath, *, compact: bool = False) -> None:
+        """Write the lexicon where `open` can read it. A failure leaves an old file whole.
+
+        A `compact` file gives the same answers, but lacks the parts that only add speed.
+        """
         if self != whole(self._index):
             raise LexiconError("a view cannot be saved: save Lexicon.from_words(view) instead")
-        replace_file(path, self._index.archive.data, error=LexiconError)
+        archive = self._index.archive
+        replace_file(path, archive.compacted() if compact else archive.data, error=LexiconError)
 
     @property
     def name(self) -> str:
@@ -227,7 +231,8 @@ class Lexicon:
         known = Vocabulary(vocabulary)
 
         def kept(index: Index, words: int) -> int:
-            words &= index.vocabulary(known)
+            allowed = (index.number(word) for word in self._house.allowed)
+            words &= index.vocabulary(known) | sum(1 << n for n in allowed if n is not None)
             if not offensive:
                 words &= ~index.offensive()
             if spellable_from is not None:

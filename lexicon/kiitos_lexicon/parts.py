@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from kiitos_lexicon.index.bitsets import chunks, nth
-from kiitos_lexicon.index.compiled import WORD_END, Index
+from kiitos_lexicon.index.compiled import Index
 from kiitos_lexicon.modes import PREFIX, SUBSEQUENCE, Mode
 
 
@@ -23,8 +23,6 @@ class Part(NamedTuple):
         return None
 
     def holds(self, word: str) -> bool:
-        if self.words is self.source.everything and word.isalpha():
-            return WORD_END in self.source.following(word)
         return self.number(word) is not None
 
     def sized(self, min_length: int, max_length: int | None = None) -> int:
@@ -35,6 +33,9 @@ class Part(NamedTuple):
         index = self.source
         if mode is SUBSEQUENCE:
             return index.insertions(letters, set(using), self.sized(min_length))
+        if not index.has_tries:
+            among, places = self.sized(min_length), mode.places(letters)
+            return {x for at in places for x in index.filled(letters, at, set(using), mode, among)}
         if mode is PREFIX:
             grown = {letters + card for card in index.following(letters) if card in using}
         else:

@@ -71,6 +71,15 @@ class Archive:
     def data(self) -> bytes:
         return bytes(self._data)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._zip.NameToInfo
+
+    def compacted(self) -> bytes:
+        """The smallest file that gives the same answers."""
+        spare = ("prefixes.", "following.", "suffixes.", _MANIFEST)
+        kept = (name for name in self._zip.namelist() if not name.startswith(spare))
+        return pack(self.manifest, ((name, self.read(name)) for name in kept), deflate=True)
+
     def read(self, name: str) -> bytes:
         with self.guarded():
             return self._zip.read(name)

@@ -6,6 +6,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
+from importlib.util import find_spec
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
@@ -127,6 +128,10 @@ class Index:
                     yield self._ranks[number], len(word), word
 
     # Moves
+
+    @cached_property
+    def has_tries(self) -> bool:
+        return "prefixes.trie" in self.archive and find_spec("marisa_trie") is not None
 
     def following(self, prefix: str) -> str:
         """The letters that come after `prefix` in any word, and `WORD_END` if it is one."""

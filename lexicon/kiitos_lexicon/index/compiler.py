@@ -7,10 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, reduce
+from importlib.util import find_spec
 from itertools import accumulate, groupby
 from operator import and_
-
-import marisa_trie
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Twin, Vocabulary
@@ -71,6 +70,10 @@ def compile_index(
         yield from _commonness(ranks, manifest)
         progress("Indexing letters")
         yield from _rows(words, manifest)
+        if not find_spec("marisa_trie"):
+            return
+        import marisa_trie
+
         progress("Indexing beginnings")
         yield from _prefixes(words)
         progress("Indexing endings")
@@ -127,6 +130,8 @@ def _finder(column: str) -> Callable[[str], bytes]:
 
 def _prefixes(words: Sequence[str]) -> Iterator[Member]:
     """A trie of every beginning, and the letters that can follow each: one probe finds a move."""
+    import marisa_trie
+
     trie = marisa_trie.Trie(stem for level in _peeled(words, slice(-1)) for stem in level)
     choices, whole = {WORD_END: 0}, set(words)  # Where nothing follows, a word ends.
     following = array("I", bytes(4 * len(trie)))
