@@ -1,30 +1,39 @@
-"""The referee: a pad with its history, and the file that keeps it."""
+"""The referee: a pad with its log, and the file that keeps them."""
 
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
-from kiitos.encoding import action_fields, checked_names, read_action, read_rules, rules_fields
-from kiitos.fields import Fields, field
-from kiitos.referee.entries import Entry
+from kiitos.encoding import checked_names, read_rules, rules_fields
+from kiitos.fields import Fields, Json, field
+from kiitos.referee.entries import Agree, EndRound, Entry, Join, Leave
+from kiitos.referee.log import Edit, Log, Step
+from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo, from_fields, to_fields
 from kiitos.referee.pad import Pad
-from kiitos.rules import RuleError, Rules
-from kiitos.storage.journal import Journal, Saved
+from kiitos.rules import Rules
+from kiitos.storage.journal import Journal, Saved, as_json
+from kiitos_lexicon.errors import check_type
 from kiitos_lexicon.files import FilePath
 
+__all__ = ["KIND", "Referee", "Undo"]
+
 KIND = "kiitos-table"
+_SINCE_VERSION_2 = Redo | Fix | Insert | Drop | Rename | Join | Leave | Agree
 
 
-@dataclass(frozen=True)
-class Undo:
-    """Saved like an entry, so that the file is only ever added to."""
+class Booked(NamedTuple):
+    """A line of the saved game, and what it did in words."""
+
+    action: Entry | Mend
+    ticket: str | None
+    story: str
 
 
 class Referee:
     """Keeps the score of a game with real cards. It is safe to share between threads.
 
     With a `path`, every entry is on the disk before it counts, and `lexicon_name` is noted there.
+    Mends are saved like entries, so the file is only ever added to.
     """
 
     def __init__(
@@ -35,13 +44,19 @@ class Referee:
         path: FilePath | None = None,
         lexicon_name: str | None = None,
     ) -> None:
+        check_type("rules", rules, Rules | None, "a Rules")
+        check_type("lexicon_name", lexicon_name, str | None, "a string")
         pad = Pad.blank(checked_names(names), rules or Rules())
-        self._steps: list[tuple[Entry | None, Pad]] = [(None, pad)]
-        self._lock = threading.Lock()
-        self.tickets: list[str] = []
-        self.history: list[Entry | Undo] = []
-        header = {"players": pad.names, "rules": rules_fields(pad.rules), "lexicon": lexicon_name}
-        self._journal = None if path is None else Journal.create(path, KIND, header)
+        self._log = Log(pad)
+        self._lock = threading.RLock()
+        self._booked: list[Booked] = []
+        self._tickets: set[str] = set()
+        self._header = {
+            "players": pad.names,
+            "rules": rules_fields(pad.rules),
+            "lexicon": lexicon_name,
+        }
+        self._journal = None if path is None else Journal.create(path, KIND, self._header)
 
     @classmethod
     def resume(cls, file: FilePath | Saved) -> Self:
@@ -54,49 +69,123 @@ class Referee:
     @classmethod
     def replay(cls, saved: Saved) -> Self:
         """A saved game as it stands, without its file."""
+        check_type("saved", saved, Saved, "what Saved.read returns")
         with saved.header() as header:
-            referee = cls(field(header, "players", list), read_rules(header))
+            names, lexicon = field(header, "players", list), field(header, "lexicon", str | None)
+            referee = cls(names, read_rules(header), lexicon_name=lexicon)
         for number in saved.entries:
             with saved.entry(number) as fields:
-                referee.book(read_action(fields, Entry | Undo), field(fields, "ticket", str | None))
+                action, ticket = from_fields(fields), field(fields, "ticket", str | None)
+                if ticket not in referee._tickets:
+                    referee._keep(action, ticket, referee._log.plan(action))
         return referee
+
+    @classmethod
+    def from_json(cls, data: Fields) -> Self:
+        """The game that `to_json` wrote, with no file. It is checked as a saved game is."""
+        return cls.replay(Saved.from_json(data, KIND))
+
+    def to_json(self) -> Json:
+        """The whole game as plain data, with its tickets and all that can be undone or redone."""
+        return as_json(KIND, self._header, [_line(b.action, b.ticket) for b in self.booked()])
+
+    def __reduce__(self) -> tuple[Callable[[Fields], Self], tuple[Json]]:
+        return self.from_json, (self.to_json(),)
 
     @property
     def pad(self) -> Pad:
-        return self._steps[-1][1]
-
-    @property
-    def pad_before(self) -> Pad:
-        """The pad as an undo would leave it."""
-        return self._steps[-2:][0][1]
+        return self._log.pad
 
     @property
     def path(self) -> FilePath | None:
         return self._journal.path if self._journal else None
 
     @property
-    def last_entry(self) -> Entry | None:
-        return self._steps[-1][0]
+    def steps(self) -> list[Step]:
+        """The entries that stand, numbered from 1."""
+        return list(self._log.steps)
 
     @property
     def log(self) -> list[str]:
         """The entries that stand, in words."""
-        return [pad.story for _, pad in self._steps[1:]]
+        return [step.story for step in self.steps]
 
-    def book(self, entry: Entry | Undo, ticket: str | None = None) -> Pad:
-        """Book an entry. One sent again with the same `ticket` is not booked twice."""
+    @property
+    def last_entry(self) -> Entry | None:
         with self._lock:
-            if ticket not in self.tickets:
-                steps = self._after(entry)
+            return self._log.steps[-1].entry if self._log.steps else None
+
+    @property
+    def revision(self) -> int:
+        """How many entries and mends have been booked, counting those since undone."""
+        return len(self._booked)
+
+    @property
+    def history(self) -> list[Entry | Mend]:
+        return [each.action for each in self.booked()]
+
+    @property
+    def tickets(self) -> list[str]:
+        return [each.ticket for each in self.booked() if each.ticket]
+
+    @property
+    def to_undo(self) -> str | None:
+        """The story of what an undo would take back."""
+        with self._lock:
+            return self._log.undos[-1].story if self._log.undos else None
+
+    @property
+    def to_redo(self) -> str | None:
+        with self._lock:
+            return self._log.redos[-1].story if self._log.redos else None
+
+    def step(self, number: int) -> Step:
+        """An entry of the log. A number that it lacks raises an `InputError`."""
+        return self._log.step(number)
+
+    def booked(self, since: int = 0) -> list[Booked]:
+        """The entries and mends that came after a `revision`."""
+        return self._booked[since:]
+
+    def has_booked(self, ticket: str | None) -> bool:
+        return ticket in self._tickets
+
+    def pad_for(self, action: Entry | Mend) -> Pad:
+        """The pad that an action's entry is booked on, whose seats and rules it must go by."""
+        if isinstance(action, Fix):
+            return self.step(action.number).before
+        return self._log.pad_after(action.after) if isinstance(action, Insert) else self.pad
+
+    def plan(self, action: Entry | Mend) -> Edit:
+        """What booking an action would do to the log, or the error that it would raise."""
+        with self._lock:
+            edit = self._log.plan(action := _checked(action))
+            entry = action.entry if isinstance(action, Fix | Insert) else action
+            if isinstance(entry, EndRound):
+                self.pad.check_piles(entry)
+            return edit
+
+    def book(self, entry: Entry | Mend, ticket: str | None = None) -> Pad:
+        """Book an entry or a mend. One sent again with the same `ticket` is not booked twice.
+
+        A mend that would make a later entry impossible raises a `RuleError` that names it.
+        """
+        check_type("ticket", ticket, str | None, "a string")
+        with self._lock:
+            if not self.has_booked(ticket):
+                edit = self.plan(entry)
                 if self._journal:
+                    if isinstance(entry, _SINCE_VERSION_2):
+                        self._journal.upgrade()
                     self._journal.write([_line(entry, ticket)])
-                self._steps = steps
-                self.history.append(entry)
-                self.tickets += [ticket] if ticket else []
+                self._keep(entry, ticket, edit)
             return self.pad
 
     def undo(self) -> Pad:
         return self.book(Undo())
+
+    def redo(self) -> Pad:
+        return self.book(Redo())
 
     def close(self) -> None:
         if self._journal:
@@ -108,13 +197,20 @@ class Referee:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _after(self, entry: Entry | Undo) -> list[tuple[Entry | None, Pad]]:
-        if not isinstance(entry, Undo):
-            return [*self._steps, (entry, self.pad.book(entry))]
-        if self.last_entry is None:
-            raise RuleError("there is nothing to undo")
-        return self._steps[:-1]
+    def _keep(self, action: Entry | Mend, ticket: str | None, edit: Edit) -> None:
+        self._log.apply(action, edit)
+        self._booked.append(Booked(action, ticket, edit.story))
+        if ticket:
+            self._tickets.add(ticket)
 
 
-def _line(entry: Entry | Undo, ticket: str | None) -> Fields:
-    return {**action_fields(entry), **({"ticket": ticket} if ticket else {})}
+def _checked(action: Entry | Mend) -> Entry | Mend:
+    """The action as its saved line would be read, so that nothing unreadable is ever saved."""
+    check_type("entry", action, Entry | Mend, "an entry or a mend of kiitos.referee")
+    if isinstance(action, Fix | Insert):
+        check_type("entry", action.entry, Entry, "an entry of kiitos.referee")
+    return from_fields(to_fields(action))
+
+
+def _line(action: Entry | Mend, ticket: str | None) -> Fields:
+    return to_fields(action) | ({"ticket": ticket} if ticket else {})

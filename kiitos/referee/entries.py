@@ -78,4 +78,39 @@ class ChooseLeader:
     leader: int
 
 
-Entry = Score | PickUp | Challenge | Overrule | TakeFifth | Flip | EndRound | ChooseLeader
+@dataclass(frozen=True)
+class Join:
+    """A player sits down, with no points. With no `seat` they take the last."""
+
+    name: str
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Leave:
+    """A player leaves, and their points leave the sheet. The seats after theirs move up."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class Agree:
+    """The table agrees on other seasonings, or another dictionary, from here on."""
+
+    seasonings: tuple[str, ...]
+    vocabulary: str
+
+
+Entry = (
+    Score
+    | PickUp
+    | Challenge
+    | Overrule
+    | TakeFifth
+    | Flip
+    | EndRound
+    | ChooseLeader
+    | Join
+    | Leave
+    | Agree
+)

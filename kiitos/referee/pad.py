@@ -1,15 +1,20 @@
 """The score pad as a value: booking an entry gives a new pad, so undoing is keeping the old."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from kiitos.cards import MOST_CARDS
+from kiitos.encoding import checked_names
 from kiitos.explanations import counted, listed
 from kiitos.referee import entries
 from kiitos.referee.entries import Entry
 from kiitos.rules import RuleError, Rules
-from kiitos.scoring import Piles, RuleCard, RuleCards, ScoreSheet
+from kiitos.scoring import CHALLENGE_CARDS, PLAYERS, Cost, Piles, RuleCard, RuleCards, ScoreSheet
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals
 from kiitos_lexicon.errors import InputError, check_number, printable
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -60,12 +65,25 @@ class Pad:
                 return self.rules.bluff_takes_table
         return False
 
-    def book(self, entry: Entry) -> "Pad":
-        if self.sheet.is_over:
-            raise RuleError("the game is over: undo its last entry to change it")
-        if self.must_flip is not None and not isinstance(entry, entries.Flip):
-            scorer, unlocked = self.names[self.must_flip], listed(self.rule_cards.unlocked, "or")
-            raise RuleError(f"{scorer} scored, and must first flip a rule card: {unlocked}")
+    def by_name(
+        self, values: Sequence[_Value], names: Sequence[str], default: _Value
+    ) -> tuple[_Value, ...]:
+        """A value for each of this pad's players, rearranged for the players `names`."""
+        owned = dict(zip(self.names, values, strict=True))
+        return tuple(owned.get(name, default) for name in names)
+
+    def check_piles(self, entry: entries.EndRound) -> None:
+        """Refuse a count that the deck cannot hold. `book` takes one, as saved games may have."""
+        deck = len(self.rules.deck.cards)
+        cards = sum(entry.positive) + max(0, sum(entry.negative) - CHALLENGE_CARDS)
+        if cards > deck:
+            raise RuleError(
+                f"those piles hold {sum(entry.positive) + sum(entry.negative)} cards, but the game "
+                f"has {deck} letter cards and {CHALLENGE_CARDS} challenge cards: count them again"
+            )
+
+    def book(self, entry: Entry) -> "Pad":  # noqa: C901 (a case for each kind of entry)
+        self._check_turn(entry)
         # An offer or a ruling lapses with the next entry.
         pad = replace(self, may_take_fifth=None, contested=None)
         match entry:
@@ -85,7 +103,20 @@ class Pad:
                 return (pad._counted(positive, negative) if positive or negative else pad)._end()
             case entries.ChooseLeader(leader):
                 return replace(pad, leader=leader, story=f"{pad._name(leader)} is given the lead.")
+            case entries.Join(name, seat):
+                return pad._join(name, len(self.names) if seat is None else seat)
+            case entries.Leave(player):
+                return pad._leave(player)
+            case entries.Agree(seasonings, vocabulary):
+                return pad._agree(seasonings, vocabulary)
         raise InputError(f"{type(entry).__name__} is not an entry that the referee books")
+
+    def _check_turn(self, entry: Entry) -> None:
+        if self.sheet.is_over:
+            raise RuleError("the game is over: undo its last entry to change it")
+        if self.must_flip is not None and not isinstance(entry, entries.Flip):
+            scorer, unlocked = self.names[self.must_flip], listed(self.rule_cards.unlocked, "or")
+            raise RuleError(f"{scorer} scored, and must first flip a rule card: {unlocked}")
 
     def _score(self, player: int, cards: int, word: str) -> "Pad":
         name = self._name(player)
@@ -116,15 +147,17 @@ class Pad:
             raise RuleError("only an opponent can challenge: name two different players")
         word = printable(capitals(challenge.word))
         ruling = f"{word} stands: " if challenge.valid else f"{word} falls: "
-        if self.rules.bluff_takes_table and not challenge.valid:
+        loser, cost = self.sheet.penalty(
+            challenge.challenger, challenge.setter, valid=challenge.valid
+        )
+        if cost is Cost.TABLE:
             if challenge.cards is None:
                 raise RuleError("the caught setter takes the table: say how many cards it has")
-            return self._pick_up(challenge.setter, challenge.cards, ruling)
-        loser = challenge.challenger if challenge.valid else challenge.setter
-        cost = "takes a challenge card" if self.sheet.challenge_cards else "pays a card from hand"
+            return self._pick_up(loser, challenge.cards, ruling)
+        pays = "takes a challenge card" if cost is Cost.CHALLENGE_CARD else "pays a card from hand"
         if not challenge.valid:
-            cost = f"takes the letter back, {cost} and goes again"
-        story = f"{ruling}{self.names[loser]} {cost}."
+            pays = f"takes the letter back, {pays} and goes again"
+        story = f"{ruling}{self.names[loser]} {pays}."
         return replace(self, sheet=self.sheet.penalise(loser), story=story)
 
     def _overrule(self, cards: int | None) -> "Pad":
@@ -163,6 +196,43 @@ class Pad:
         # A simple game's rule cards stay as the table has set them.
         rule_cards = RuleCards(sheet.rules) if sheet.rules.full else self.rule_cards
         return Pad(self.names, sheet, rule_cards, story=story)
+
+    def _join(self, name: str, seat: int) -> "Pad":
+        if len(self.names) == max(PLAYERS):
+            raise RuleError(f"Kiitos is for {max(PLAYERS)} players at most: one must leave first")
+        check_number("a seat", seat, 0, len(self.names))
+        names = checked_names([*self.names[:seat], name, *self.names[seat:]])
+        return replace(self._seated(names), story=f"{names[seat]} joins the game.")
+
+    def _leave(self, player: int) -> "Pad":
+        leaver = self._name(player)
+        if len(self.names) == min(PLAYERS):
+            raise RuleError(f"Kiitos needs {min(PLAYERS)} players: another must join first")
+        names = tuple(name for name in self.names if name != leaver)
+        return replace(self._seated(names), story=f"{leaver} leaves the game.")
+
+    def _seated(self, names: tuple[str, ...]) -> "Pad":
+        """This pad for other players. Those who stay keep their piles, scores and lead."""
+        sheet = replace(
+            self.sheet,
+            piles=self.by_name(self.sheet.piles, names, Piles()),
+            rounds=tuple(self.by_name(scores, names, 0) for scores in self.sheet.rounds),
+        )
+        leader = None if self.leader is None else self.names[self.leader]
+        seat = names.index(leader) if leader in names else None
+        return replace(self, names=names, sheet=sheet, leader=seat)
+
+    def _agree(self, seasonings: tuple[str, ...], vocabulary: str) -> "Pad":
+        def agreed(rules: Rules) -> Rules:
+            return replace(rules, seasonings=seasonings, vocabulary=vocabulary)
+
+        showing = agreed(self.rules)
+        return replace(
+            self,
+            sheet=replace(self.sheet, rules=agreed(self.sheet.rules)),
+            rule_cards=self.rule_cards._replace(showing=showing),
+            story=f"The rules are now: {showing}.",
+        )
 
     def _name(self, player: int) -> str:
         return self.names[self.sheet.seat(player)]

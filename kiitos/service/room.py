@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiitos import KiitosError, Rules
-from kiitos.referee import Challenge, Entry, PickUp, Referee, Score
+from kiitos.referee import Challenge, Entry, Mend, PickUp, Referee, Score
 from kiitos.referee.book import KIND, Undo
 from kiitos.service.booking import book
 from kiitos.service.words import Words
@@ -70,11 +70,11 @@ class Room:
             self.referee.close()
 
 
-def _clashes(entry: Entry | Undo, missed: Sequence[Entry | Undo]) -> bool:
+def _clashes(entry: Entry | Mend, missed: Sequence[Entry | Mend]) -> bool:
     """Different outcomes add up in any order. A repeat, or anything else, needs a second look."""
     outcomes = all(isinstance(each, Score | PickUp | Challenge) for each in [entry, *missed])
     return bool(missed) and (not outcomes or _gist(entry) in map(_gist, missed))
 
 
-def _gist(entry: Entry | Undo) -> Entry | Undo:
+def _gist(entry: Entry | Mend) -> Entry | Mend:
     return replace(entry, word="") if isinstance(entry, Score) else entry

@@ -1,0 +1,206 @@
+"""The entries that stand. Every entry and mend replaces the log's tail, and so can be undone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from kiitos.encoding import checked_names
+from kiitos.referee.entries import (
+    Challenge,
+    ChooseLeader,
+    EndRound,
+    Entry,
+    Join,
+    Leave,
+    Overrule,
+    PickUp,
+    Score,
+    TakeFifth,
+)
+from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo
+from kiitos.referee.pad import Pad
+from kiitos.rules import RuleError
+from kiitos.scoring import Piles
+from kiitos_lexicon.errors import InputError, KiitosError
+
+
+class Step(NamedTuple):
+    """An entry of the log. Its seat numbers are those of the pad `before` it."""
+
+    number: int
+    entry: Entry
+    before: Pad
+    after: Pad
+
+    @property
+    def story(self) -> str:
+        return self.after.story
+
+
+class Edit(NamedTuple):
+    """What an entry or a mend does: the steps `old`, which end the log, give way to `new`."""
+
+    old: Sequence[Step]
+    new: Sequence[Step]
+    story: str
+    opening: Pad  # The pad before the first entry.
+
+
+class Log:
+    def __init__(self, opening: Pad) -> None:
+        self.opening = opening
+        self.steps: list[Step] = []
+        self.pad = opening
+        self.undos: list[Edit] = []  # Each holds the way back, and the story of what it undoes.
+        self.redos: list[Edit] = []
+
+    def plan(self, action: Entry | Mend) -> Edit:
+        """What the action would do. Nothing changes until the edit is applied."""
+        match action:
+            case Undo():
+                return _latest(self.undos, "undo", "Undone")
+            case Redo():
+                return _latest(self.redos, "redo", "Redone")
+            case Fix(number, entry):
+                return self._fix(self.step(number), entry)
+            case Insert(after, entry):
+                return self._insert(after, entry)
+            case Drop(number):
+                return self._drop(self.step(number))
+            case Rename(player, name):
+                return self._rename(player, name)
+        step = _step(len(self.steps) + 1, action, self.pad)
+        return Edit((), [step], step.story, self.opening)
+
+    def apply(self, action: Entry | Mend, edit: Edit) -> None:
+        way_back = Edit(edit.new, edit.old, edit.story, self.opening)
+        if isinstance(action, Undo):
+            self.redos.append(way_back._replace(story=self.undos.pop().story))
+        elif isinstance(action, Redo):
+            self.undos.append(way_back._replace(story=self.redos.pop().story))
+        else:
+            self.undos.append(way_back)
+            self.redos.clear()
+        self.steps[len(self.steps) - len(edit.old) :] = edit.new
+        self.opening = edit.opening
+        self.pad = self.pad_after(len(self.steps))
+
+    def step(self, number: int) -> Step:
+        if type(number) is not int or not 1 <= number <= len(self.steps):
+            held = f"runs from 1 to {len(self.steps)}" if self.steps else "is empty"
+            raise InputError(f"there is no entry {number!r}: the log {held}")
+        return self.steps[number - 1]
+
+    def pad_after(self, number: int) -> Pad:
+        return self.opening if number == 0 else self.step(number).after
+
+    def _fix(self, old: Step, entry: Entry) -> Edit:
+        new = _step(old.number, entry, old.before)
+        return self._spliced([old], [new], f"Entry {old.number} is now: {new.story}")
+
+    def _insert(self, after: int, entry: Entry) -> Edit:
+        new = _step(after + 1, entry, self.pad_after(after))
+        return self._spliced([], [new], f"Added as entry {new.number}: {new.story}")
+
+    def _drop(self, old: Step) -> Edit:
+        return self._spliced([old], [], f"Entry {old.number} is removed: {old.story}")
+
+    def _spliced(self, old: list[Step], new: list[Step], story: str) -> Edit:
+        """Put `new` in the place of `old`, each one step or none, and book the rest again."""
+        first = (old or new)[0]
+        later = self.steps[first.number - 1 + len(old) :]
+        if later and len(old) != len(new) and isinstance(later[0].entry, Overrule | TakeFifth):
+            raise _impossible(later[0], f"it belongs with entry {later[0].number - 1}")
+        rebooked = _rebooked(later, first.number + len(new), new[0].after if new else first.before)
+        return Edit([*old, *later], [*new, *rebooked], story + _count_note(rebooked), self.opening)
+
+    def _rename(self, player: int, name: str) -> Edit:
+        old = self.pad.names[self.pad.sheet.seat(player)]
+        [new] = checked_names([name])
+        names = checked_names([new if each == old else each for each in self.opening.names])
+        pad = opening = replace(self.opening, names=names)
+        steps = []
+        for number, entry, *_ in self.steps:
+            if isinstance(entry, Join) and checked_names([entry.name]) == (old,):
+                steps.append(_step(number, Join(new, entry.seat), pad))
+            else:
+                steps.append(_step(number, entry, pad))
+            pad = steps[-1].after
+        return Edit(list(self.steps), steps, f"{old} is now called {new}.", opening)
+
+
+def _step(number: int, entry: Entry, before: Pad) -> Step:
+    return Step(number, entry, before, before.book(entry))
+
+
+def _latest(edits: list[Edit], verb: str, done: str) -> Edit:
+    if not edits:
+        raise RuleError(f"there is nothing to {verb}")
+    return edits[-1]._replace(story=f"{done}: {edits[-1].story}")
+
+
+def _rebooked(steps: Iterable[Step], first: int, pad: Pad) -> list[Step]:
+    rebooked = []
+    for number, step in enumerate(steps, first):
+        try:
+            rebooked.append(_step(number, _carried_over(step, pad), pad))
+        except KiitosError as error:
+            raise _impossible(step, str(error)) from error
+        pad = rebooked[-1].after
+    return rebooked
+
+
+def _carried_over(step: Step, pad: Pad) -> Entry:
+    """The entry that means on `pad` what the step meant where it was booked."""
+
+    def seat(player: int) -> int:
+        if (name := step.before.names[player]) not in pad.names:
+            raise RuleError(f"{name} would not be playing")
+        return pad.names.index(name)
+
+    match entry := step.entry:
+        case Score() | PickUp() | Leave():
+            return replace(entry, player=seat(entry.player))
+        case ChooseLeader(leader):
+            return ChooseLeader(seat(leader))
+        case Challenge(challenger, setter, word):
+            if step.before.rules.min_length <= len(word) < pad.rules.min_length:
+                raise RuleError("its word would be too short to name")
+            return replace(entry, challenger=seat(challenger), setter=seat(setter))
+        case Overrule() if _ruling(pad) != _ruling(step.before):
+            raise RuleError("it reverses another ruling, so remove it first")
+        case EndRound() if not _is_recount(step):
+            return EndRound()
+        case EndRound(positive, negative):
+            piles = (step.before.by_name(counts, pad.names, 0) for counts in (positive, negative))
+            return EndRound(*piles)
+        case Join(name, place) if place is not None:
+            return Join(name, min(place, len(pad.names)))
+    return entry
+
+
+def _ruling(pad: Pad) -> tuple[str, bool] | None:
+    return pad.contested and (pad.contested[1].word, pad.contested[1].valid)
+
+
+def _is_recount(step: Step) -> bool:
+    """Whether a round ends with piles other than those booked. If not, they follow a mend."""
+    if not isinstance(step.entry, EndRound):
+        return False
+    counted = tuple(map(Piles, step.entry.positive, step.entry.negative))
+    return counted not in ((), step.before.sheet.piles)
+
+
+def _count_note(later: Iterable[Step]) -> str:
+    """A mend cannot change piles that were counted at the table, which might surprise it."""
+    end = next((step for step in later if isinstance(step.entry, EndRound)), None)
+    if end and _is_recount(end):
+        return f" The round keeps the piles counted in entry {end.number}."
+    return ""
+
+
+def _impossible(step: Step, why: str) -> RuleError:
+    return RuleError(
+        f"nothing is changed, since entry {step.number} ({step.story.removesuffix('.')}) "
+        f"would become impossible: {why}"
+    )
