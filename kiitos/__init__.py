@@ -16,6 +16,7 @@ from kiitos_lexicon.modes import Mode
 
 if TYPE_CHECKING:
     from kiitos.hints import Hint, Move, hint
+    from kiitos.match.match import Match
     from kiitos.meanings import define
     from kiitos.storage.house import HouseWords
     from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
@@ -29,6 +30,7 @@ __all__ = [
     "KiitosError",
     "Lexicon",
     "LexiconError",
+    "Match",
     "Meaning",
     "Mode",
     "Move",
@@ -53,6 +55,7 @@ if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
         {
             "Hint": "kiitos.hints",
             "HouseWords": "kiitos.storage.house",
+            "Match": "kiitos.match.match",
             "Meaning": "kiitos_lexicon.dictionaries.wordnet",
             "Move": "kiitos.hints",
             "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",

@@ -10,6 +10,7 @@ from kiitos import InputError, KiitosError
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
+from kiitos.summaries import Summary
 from kiitos.text import command_line, shown
 from kiitos_cli.home import home
 from kiitos_cli.options import stacked
@@ -39,10 +40,10 @@ def new_path(kind: str, chosen: str | None) -> str:
     return home().new_game(kind) if chosen is None else chosen
 
 
-def to_resume(kind: str, chosen: str, is_over: Callable[[Saved], bool]) -> Saved:
+def to_resume(kind: str, chosen: str, summary: Callable[[Saved], Summary] = Summary.of) -> Saved:
     """The game that `--resume` means."""
     _refuse_new_settings()
-    return _latest_unfinished(kind, is_over) if chosen == LATEST else Saved.read(chosen, kind)
+    return _latest_unfinished(kind, summary) if chosen == LATEST else Saved.read(chosen, kind)
 
 
 def show_notes(saved: Saved, lexicon_name: str | None = None) -> None:
@@ -64,10 +65,10 @@ def resumable(command: Sequence[str], path: object, is_over: Callable[[], bool])
             say(f"\nSaved. To go on: {shown(again)}")
 
 
-def _latest_unfinished(kind: str, is_over: Callable[[Saved], bool]) -> Saved:
+def _latest_unfinished(kind: str, summary: Callable[[Saved], Summary]) -> Saved:
     for path in home().games(kind):
         try:
-            if not is_over(saved := Saved.read(path, kind)):
+            if not summary(saved := Saved.read(path, kind)).finished:
                 return saved
         except KiitosError as error:
             warn(f"Passing over {error}")

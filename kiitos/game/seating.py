@@ -5,14 +5,17 @@ from collections.abc import Collection, Sequence
 
 from kiitos.encoding import checked_names
 from kiitos.game.records import Seat
-from kiitos_lexicon.errors import not_one_of
+from kiitos_lexicon.errors import check_type, not_one_of, reject_bare_string
 
 _BOT = "bot:"
 
 
 def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> tuple[Seat, ...]:
     """Nobody named means you, and one player alone gets the `opponent`."""
+    reject_bare_string(players, "players")
     players = [*players] or ["You"]
+    for player in players:
+        check_type("a player", player, str, "a name or `bot:LEVEL`")
     if len(players) == 1:
         players = ["You", *players] if _level(players[0], levels) else [*players, _BOT + opponent]
     bots = [_level(player, levels) for player in players]
@@ -23,7 +26,8 @@ def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> 
     return tuple(map(Seat, checked_names(names), bots))
 
 
-def seed_or_chance(seed: int | None) -> str:
+def seed_or_chance(seed: int | str | None) -> str:
+    check_type("seed", seed, int | str | None, "a whole number or a string")
     return str(secrets.randbelow(10**12) if seed is None else seed)
 
 

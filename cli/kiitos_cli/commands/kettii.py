@@ -1,16 +1,14 @@
 """`kiitos kettii`."""
 
-from random import Random
-
 import click
 
-from kettii import BOTS, Game, Variants
-from kiitos.game.seating import seats_of, seed_or_chance
+from kettii import BOTS, Variants
+from kettii.race import KIND, Race
+from kiitos.game.seating import seed_or_chance
 from kiitos.storage.journal import Journal
 from kiitos_cli.options import seed_option, stacked
 from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.dice import session
-from kiitos_cli.terminal.dice.record import KIND, Race, kettii_errors
 from kiitos_cli.terminal.dice.simulation import win_rates
 from kiitos_cli.terminal.simulations import report, simulation_options
 
@@ -51,14 +49,10 @@ def play(
       kiitos kettii play Ana bot:smart bot:random --blocking
     """
     if resume is None:
-        seats, chance = seats_of(players, BOTS, "smart"), seed_or_chance(seed)
-        first = Random(chance).randrange(len(seats))
-        with kettii_errors():
-            game = Game.new(len(seats), first=first, variants=Variants(**variants))
-        race = Race(seats, chance, game)
+        race = Race.new(players, seed=seed, variants=Variants(**variants))
         journal = Journal.create(new_path(KIND, save), KIND, race.header())
     else:
-        saved = to_resume(KIND, resume, lambda each: Race.replay(each).game.winner is not None)
+        saved = to_resume(KIND, resume, summary=lambda each: Race.replay(each).summary())
         race, journal = Race.replay(saved), Journal.resume(saved)
         show_notes(saved)
     with (

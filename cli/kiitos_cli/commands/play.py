@@ -2,16 +2,15 @@
 
 import click
 
-from kiitos import Rules
-from kiitos.bots.levels import LEVELS
-from kiitos.game import Game, Record
-from kiitos.game.records import KIND, header
-from kiitos.game.seating import seats_of, seed_or_chance
+from kiitos import Match, Rules
+from kiitos.game import Record
+from kiitos.game.records import KIND
 from kiitos.storage.journal import Journal
 from kiitos_cli.options import game_options, lexicon_options, seed_option
 from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
+from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import say
-from kiitos_cli.terminal.play.session import Session
+from kiitos_cli.terminal.play.session import play
 from kiitos_cli.words import WordOptions
 
 _RECAP = 8
@@ -33,32 +32,25 @@ def command(
 ) -> None:
     """Play in the terminal.
 
-    A PLAYER is a name, or bot:easy, bot:normal, bot:expert, bot:shortest or bot:random. With none,
-    you play bot:normal. Every move is saved as it is made.
+    A PLAYER is a name, or bot:easy, bot:normal, bot:hard, bot:expert, bot:shortest or bot:random.
+    With none, you play bot:normal. Every move is saved as it is made.
 
     \b
     Examples:
       kiitos play
       kiitos play Ana Ben bot:expert --full -s seconds
     """
-    words = word_options.open()
+    lexicon = word_options.open().lexicon()
     if resume is None:
-        seats, chance = seats_of(players, LEVELS, "normal"), seed_or_chance(seed)
-        game = Game(len(seats), rules)
-        session = Session(game, seats, chance, words.lexicon())
-        journal = Journal.create(
-            new_path(KIND, save), KIND, header(seats, rules, chance, words.name)
-        )
+        match = Match.seated(players, seed=seed, rules=rules, lexicon=lexicon)
+        journal = Journal.create(new_path(KIND, save), KIND, match.header())
     else:
-        record = Record.of(to_resume(KIND, resume, lambda s: not Record.of(s).game().decision))
-        game = record.game()
-        session = Session(game, record.seats, record.seed, words.lexicon())
+        record = Record.of(to_resume(KIND, resume))
+        match = Match(record.game(), record.seats, record.seed, lexicon)
         journal = Journal.resume(record.saved)
-        show_notes(record.saved, words.name)
-    with (
-        journal,
-        resumable(["play", *word_options.as_typed], journal.path, lambda: not game.decision),
-    ):
+        show_notes(record.saved, lexicon.name)
+    again = ["play", *word_options.as_typed]
+    with journal, resumable(again, journal.path, lambda: not match.game.decision):
         say("Type `help` at any prompt." if resume is None else "The last moves were:")
-        session.tell(game.events[-_RECAP:])
-        session.play(journal)
+        tell(match.game.events[-_RECAP:], match.names)
+        play(match, journal)

@@ -1,84 +1,100 @@
 """`kiitos replay`."""
 
-from collections.abc import Sequence
-
 import click
 
-from kiitos.bots.review import Mistake, Review, review_game
+from kettii.race import KIND as KETTII
+from kettii.race import Race
+from kiitos import InputError, Lexicon
+from kiitos.bots.review import review_game
 from kiitos.fields import Json
 from kiitos.game import Record
-from kiitos.text import capitals
+from kiitos.game.records import KIND as GAME
+from kiitos.referee import Referee
+from kiitos.referee.book import KIND as TABLE
+from kiitos.storage.journal import Saved
+from kiitos.summaries import Summary
+from kiitos.text import shown
+from kiitos_cli.home import home
 from kiitos_cli.options import json_option, lexicon_options
 from kiitos_cli.saves import show_notes
+from kiitos_cli.terminal.dice.session import retell
 from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import paint, say, say_json, wrapped
+from kiitos_cli.terminal.output import say, say_json, warn
 from kiitos_cli.terminal.progress import progress_bar
-from kiitos_cli.terminal.scores import score_table
+from kiitos_cli.terminal.review import show_review
+from kiitos_cli.terminal.scores import score_table, show_log
 from kiitos_cli.words import WordOptions
 
-_COSTLIEST = 3
+_UNFINISHED = "The game is unfinished.\n"
 
 
 @click.command("replay")
-@click.argument("file", type=click.Path(readable=False))
+@click.argument("file", type=click.Path(readable=False), required=False)
 @click.option(
     "--review", is_flag=True, help="Find the costliest decisions and unchallenged bluffs."
 )
 @lexicon_options
 @json_option
-def command(file: str, review: bool, word_options: WordOptions, as_json: bool) -> None:
-    """Check every move of a recorded game, and show it.
+def command(file: str | None, review: bool, word_options: WordOptions, as_json: bool) -> None:
+    """Check every move of a saved game, and show it. With no FILE, it is the latest game.
 
     \b
     Example:
       kiitos replay game.jsonl --review
     """
-    record = Record.read(file)
-    game, names = record.game(), [seat.name for seat in record.seats]
-    show_notes(record.saved)
-    if not as_json:
-        tell(game.events, names)
-        say("" if game.winners else "The game is unfinished.\n")
-        say(score_table(names, game.sheet, game.rule_cards.showing))
-    findings = None
+    saved = Saved.read(_latest(GAME if review else "") if file is None else file)
+    if review and saved.kind != GAME:
+        raise InputError("--review needs the hands, which only `kiitos play` saves: leave it out")
+    replay = {GAME: _replay_game, TABLE: _replay_table, KETTII: _replay_race}[saved.kind]
+    facts = replay(saved, not as_json)
+    show_notes(saved)
     if review:
-        with progress_bar(len(game.history), "Reviewing") as advance:
-            findings = review_game(game, word_options.open().lexicon(), progress=advance)
+        facts |= _review(Record.of(saved), word_options.open().lexicon(), not as_json)
     if as_json:
-        summary: Json = {
-            "players": names,
-            "moves": len(game.history),
-            "rounds": game.sheet.rounds,
-            "totals": game.sheet.totals,
-            "winners": game.winners,
-        }
-        say_json(summary | (_review_json(findings) if findings else {}))
-    elif findings:
-        _show_review(findings, names)
+        say_json(facts)
 
 
-def _review_json(review: Review) -> Json:
+def _latest(kind: str) -> str:
+    for path in home().games(kind):
+        warn(f"The latest game is {shown(path)}")
+        return path
+    raise InputError("no game is saved yet: name a file, or start one with `kiitos play`")
+
+
+def _replay_game(saved: Saved, show: bool) -> Json:
+    record = Record.of(saved)
+    game, names = record.game(), tuple(seat.name for seat in record.seats)
+    if show:
+        tell(game.events, names)
+        say("" if game.winners else _UNFINISHED)
+        say(score_table(names, game.sheet, game.rule_cards.showing))
+    summary = Summary(GAME, names, game.sheet.totals, game.winners)
+    return summary.to_json() | {"moves": len(game.history), "rounds": game.sheet.rounds}
+
+
+def _replay_table(saved: Saved, show: bool) -> Json:
+    referee = Referee.replay(saved)
+    pad = referee.pad
+    if show:
+        show_log(referee.log)
+        say(f"{pad.outlook}\n" if pad.winners else _UNFINISHED)
+        say(score_table(pad.names, pad.sheet, pad.rules))
+    summary = Summary(TABLE, pad.names, pad.sheet.totals, pad.winners)
+    return summary.to_json() | {"moves": len(referee.log), "rounds": pad.sheet.rounds}
+
+
+def _replay_race(saved: Saved, show: bool) -> Json:
+    race = Race.replay(saved)
+    if show:
+        retell(race)
+        say("" if race.game.winner is not None else _UNFINISHED, end="")
+    return race.summary().to_json() | {"moves": len(race.steps)}
+
+
+def _review(record: Record, lexicon: Lexicon, show: bool) -> Json:
+    game = record.game()
+    with progress_bar(len(game.history), "Reviewing") as advance:
+        review = review_game(game, lexicon, progress=advance)
+    if show:
+        show_review(review, [seat.name for seat in record.seats])
     return {key: [vars(each) for each in found] for key, found in vars(review).items()}
-
-
-def _show_review(review: Review, names: Sequence[str]) -> None:
-    for seat, name in enumerate(names):
-        say(paint(f"\nCostliest decisions: {name}", bold=True))
-        mistakes = [mistake for mistake in review.mistakes if mistake.player == seat]
-        for mistake in mistakes[:_COSTLIEST]:
-            say(wrapped(_mistake(mistake), "  ", " " * 8))
-        if not mistakes:
-            say("  None cost as much as half a point.")
-    say(paint("\nBluffs that went unchallenged", bold=True))
-    for bluff in review.bluffs:
-        say(f"  Round {bluff.round}: {capitals(bluff.word)}, by {names[bluff.player]}")
-    if not review.bluffs:
-        say("  None.")
-
-
-def _mistake(mistake: Mistake) -> str:
-    return (
-        f"{-mistake.cost:+.1f}  Round {mistake.round}, table {capitals(mistake.table) or 'empty'}, "
-        f"hand {capitals(mistake.hand)}: {mistake.played}. "
-        f"Better: {mistake.better} ({mistake.reason})."
-    )

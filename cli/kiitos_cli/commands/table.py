@@ -34,7 +34,7 @@ def command(
     """
     words = word_options.open()
     if resume is not None:
-        saved = to_resume(KIND, resume, lambda each: Referee.replay(each).pad.sheet.is_over)
+        saved = to_resume(KIND, resume)
         referee = Referee.resume(saved)
         show_notes(saved, words.name)
     elif names:

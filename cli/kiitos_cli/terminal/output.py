@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 from unicodedata import category, east_asian_width
 
@@ -43,6 +43,10 @@ def say(text: str = "", *, end: str = "\n") -> None:
     if not writes_unicode():
         text = text.translate(_ASCII)
     click.echo(text + end, nl=False)
+
+
+def say_indented(lines: Iterable[str]) -> None:
+    say("\n".join(wrapped(line, "  ", "    ") for line in lines))
 
 
 def say_json(payload: object) -> None:

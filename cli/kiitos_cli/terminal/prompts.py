@@ -1,14 +1,11 @@
 """Asking people things, on a terminal or through a pipe. The end of input raises `EOFError`."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from kiitos import InputError
-from kiitos.explanations import listed
-from kiitos.text import printable, quoted
+from kiitos.text import printable
 from kiitos_cli.terminal.output import on_terminal, paint, say, wrapped
 from kiitos_cli.terminal.stdin import stdin_lines
 
@@ -41,26 +38,6 @@ def explain(error: Exception) -> None:
     message = str(error)
     stop = "" if message.endswith((".", "?")) else "."
     say(paint(wrapped(message[:1].upper() + message[1:] + stop, "  "), fg="yellow"))
-
-
-def choose(typed: str, choices: Sequence[str], what: str) -> int:
-    """The index of the choice that `typed` is, abbreviates, or misses by a slip."""
-    folded, wanted = [choice.casefold() for choice in choices], typed.casefold()
-    if wanted in folded:
-        return folded.index(wanted)
-    begun = [choice for choice in folded if wanted and choice.startswith(wanted)]
-    meant = begun or get_close_matches(wanted, folded, cutoff=0.66)
-    if len(meant) != 1:
-        options = [choices[folded.index(each)] for each in meant] or choices
-        raise InputError(f"{quoted(typed)} does not name one {what}: {listed(options, 'or')}?")
-    return folded.index(meant[0])
-
-
-def yes(typed: str) -> bool:
-    """An empty answer is no."""
-    if typed.lower() not in ("", "y", "yes", "n", "no"):
-        raise InputError("answer y or n")
-    return typed.lower().startswith("y")
 
 
 def _offer(completions: Callable[[str], Iterable[str]]) -> None:

@@ -1,13 +1,10 @@
 """One sitting of Kettii. The dice roll themselves; people choose their moves by number."""
 
-from random import Random
-
 import kettii
-from kettii.game import FACES
+from kettii.race import Move, Race, Roll
 from kiitos.encoding import action_fields
 from kiitos.game.narration import Narrator
 from kiitos.storage.journal import Journal
-from kiitos_cli.terminal.dice import record
 from kiitos_cli.terminal.dice.rings import describe, rings
 from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_cli.terminal.prompts import ask
@@ -20,25 +17,39 @@ _HELP = (
 )
 
 
-def play(race: record.Race, journal: Journal) -> None:
-    names = [seat.name for seat in race.seats]
-    does = Narrator(names).does
+def play(race: Race, journal: Journal) -> None:
     while (game := race.game).winner is None:
-        rng = Random(f"{race.seed} step {race.steps}")
-        step: record.Roll | record.Move
         if game.dice:
             bot = race.seats[game.player].bot
-            move = kettii.BOTS[bot](game, rng) if bot else _choice(game, names)
-            step, story = record.Move(move.piece, move.die), f"  {describe(game, move)}."
+            move = kettii.BOTS[bot](game, race.luck()) if bot else _choice(game, race.names)
+            race.move(move.piece, move.die)
         else:
-            step = record.Roll(*rng.choices(FACES, k=2))
-            stuck = "" if game.roll(step.first, step.second).dice else ": no move"
-            story = f"{does(game.player, 'rolls')} {step.first} and {step.second}{stuck}."
-        race.apply(step)
-        journal.write([action_fields(step)])
-        say(story)
-    say(rings(game, names))
-    say(paint(f"{does(game.winner, 'wins')}!", bold=True))
+            race.roll()
+        journal.write([action_fields(race.steps[-1])])
+        say(_story(game, race.steps[-1], race.names))
+    _show_board(race)
+
+
+def retell(race: Race) -> None:
+    game = race.start
+    for step in race.steps:
+        say(_story(game, step, race.names))
+        game = step.made(game)
+    _show_board(race)
+
+
+def _story(game: kettii.Game, step: Roll | Move, names: list[str]) -> str:
+    """A step, told from the position before it."""
+    if isinstance(step, Move):
+        return f"  {describe(game, game.preview(step.piece, step.die))}."
+    stuck = "" if step.made(game).dice else ": no move"
+    return f"{Narrator(names).does(game.player, 'rolls')} {step.first} and {step.second}{stuck}."
+
+
+def _show_board(race: Race) -> None:
+    say(rings(race.game, race.names))
+    if race.game.winner is not None:
+        say(paint(f"{Narrator(race.names).does(race.game.winner, 'wins')}!", bold=True))
 
 
 def _choice(game: kettii.Game, names: list[str]) -> kettii.Move:

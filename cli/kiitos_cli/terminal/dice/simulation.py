@@ -1,10 +1,10 @@
 """Kettii's bots against each other, with each run of dice played from every seat."""
 
 from kettii import BOTS, Game, Variants, play_game
+from kettii.race import kettii_errors
 from kiitos.bots.intervals import win_rate_interval
 from kiitos.fields import Json
 from kiitos.text import not_one_of
-from kiitos_cli.terminal.dice.record import kettii_errors
 from kiitos_cli.terminal.progress import progress_bar
 
 

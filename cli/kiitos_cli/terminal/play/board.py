@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from kiitos.game import View
+from kiitos.rules_text import rule_cards_line
 from kiitos.text import capitals
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out
-from kiitos_cli.terminal.scores import rule_cards_line
 
 _MARGIN = 8
 _CARDS_IN_A_ROW = (WIDTH - _MARGIN - 1) // 5

@@ -1,61 +1,56 @@
-"""The people at the keyboard: whose hand is showing, and the commands that work at any prompt."""
+"""The people at the keyboard: whose hand is showing, and what they type."""
 
-from collections.abc import Sequence
-
-from kiitos import Lexicon
-from kiitos.bots.advice import advise
-from kiitos.game import Action, Pass, Step, View
-from kiitos.game.events import Event
+from kiitos import InputError, Match, RuleError
+from kiitos.game import Step, View
+from kiitos.match.answers import AmbiguousError
+from kiitos.match.asides import COMMANDS, COUNSEL, HINTS_SHOWN, Aside
+from kiitos.match.questions import PICK_UP
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import clear_screen, paint, say, wrapped
+from kiitos_cli.terminal.output import clear_screen, paint, say, say_indented, wrapped
 from kiitos_cli.terminal.play.board import board
-from kiitos_cli.terminal.play.questions import PICK_UP, Questions
-from kiitos_cli.terminal.prompts import ask, forget_typing, interactive
-from kiitos_cli.terminal.scores import rules_text, score_table
+from kiitos_cli.terminal.prompts import ask, explain, forget_typing, interactive
+from kiitos_cli.terminal.scores import score_table
 
-_HELP = f"""\
-  WORD     lead or change: the card is worked out for you, and you may bluff
-  {PICK_UP}   take the table as negative points (- is short for it)
-  hint     the best moves, from all that you have seen
-  rules    the rules in force
-  score    the score sheet
-  quit     save and stop
-  To name a word that is also a command, put it in quotes: "hint"."""
-_COMMANDS = ("hint", "rules", "score", "help", "quit", PICK_UP)
-_CARD_STEPS = (Step.LEAD, Step.TURN, Step.SECOND_CARD)
-_NEEDS_HAND = (*_CARD_STEPS, Step.PAYMENT)
-_HINTS_SHOWN = 4
+_NEEDS_HAND = (Step.LEAD, Step.TURN, Step.SECOND_CARD, Step.PAYMENT)
 _RECAP = 12
 
 
 class Keyboard:
-    def __init__(self, names: Sequence[str], people: int, lexicon: Lexicon) -> None:
-        self._names, self._lexicon = names, lexicon
-        self._shared = people > 1 and interactive()
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._shared = sum(not seat.bot for seat in match.seats) > 1 and interactive()
         self._showing: int | None = None  # Whose hand is on a shared screen.
         self._drawn = ""
 
-    def act(self, view: View) -> Action:
-        step = view.decision.step if view.decision else Step.TURN
-        if step is Step.SECOND_CARD and not view.follows:
-            return Pass()
+    def decide(self, seat: int) -> None:
+        """Ask the person at this seat once. A slip is explained, and changes nothing."""
+        view = self._match.view(seat)
+        if self._showing != seat:
+            self.hide_hand()
         # A hand helps in weighing a challenge, but not enough to pass the keyboard round for.
-        if step in _NEEDS_HAND or (step is Step.CHALLENGE and not self._shared):
+        if view.step in _NEEDS_HAND or (view.step is Step.CHALLENGE and not self._shared):
             self._hand_over(view)
             self._draw(view)
-        questions = Questions(
-            view, self._names, self._lexicon.alphabet, lambda q: self._ask(q, view)
-        )
-        return questions.action(step)
+        try:
+            self._say(self._ask(self._match.question or "", view), view)
+        except (InputError, RuleError) as slip:
+            explain(slip)
 
-    def before(self, player: int | None, events: Sequence[Event]) -> None:
-        """Hide the hand on show before another person looks, and retell the last moves."""
-        if self._showing not in (None, player):
+    def hide_hand(self) -> None:
+        """Clear the screen before another person looks, and retell the last moves."""
+        if self._showing is not None:
             clear_screen()
             forget_typing()
             self._showing, self._drawn = None, ""
-            tell(events[-_RECAP:], self._names)
+            tell(self._match.game.events[-_RECAP:], self._match.names)
+
+    def _say(self, line: str, view: View) -> None:
+        try:
+            self._match.say(view.player, line)
+        except AmbiguousError as unclear:
+            if more := self._ask(unclear.question, view):
+                self._say(f"{line} {more}", view)
 
     def _hand_over(self, view: View) -> None:
         if self._shared and self._showing != view.player:
@@ -63,42 +58,30 @@ class Keyboard:
             self._showing = view.player
 
     def _draw(self, view: View) -> None:
-        if (picture := board(view, self._names)) != self._drawn:
+        if (picture := board(view, self._match.names)) != self._drawn:
             say(picture)
             self._drawn = picture
 
     def _ask(self, question: str, view: View) -> str:
-        say(paint(wrapped(question), bold=True))
+        """The first line typed that is no command."""
+        *menu, asked = question.splitlines()
+        say("\n".join([*menu, paint(wrapped(asked), bold=True)]))
         while True:
-            answer = ask(f"{self._names[view.player]}> ", lambda before: _COMMANDS)
-            match answer.lower():
-                case "quit":
-                    raise EOFError
-                case "help" | "?":
-                    say(_HELP)
-                case "rules":
-                    say(rules_text(view.rule_cards))
-                case "score":
-                    say(score_table(self._names, view.sheet, view.rules))
-                case "hint":
-                    self._hint(view)
-                case _:
-                    return answer
+            line = ask(f"{self._match.names[view.player]}> ", lambda _: (*COMMANDS, PICK_UP))
+            if (aside := Aside.read(line)) is None:
+                return line
+            self._answer(aside, view)
 
-    def _hint(self, view: View) -> None:
-        if not view.decision or view.decision.step not in _CARD_STEPS:
-            say(wrapped(_COUNSEL[view.decision.step if view.decision else Step.FLIP], "  "))
-        elif self._shared and self._showing != view.player:
+    def _answer(self, aside: Aside, view: View) -> None:
+        names, lexicon = self._match.names, self._match.lexicon
+        weighs_cards = aside.command == "hint" and view.step not in COUNSEL
+        if aside.command == "quit":
+            raise EOFError
+        if aside.command == "score":
+            say(score_table(names, view.sheet, view.rules))
+        elif weighs_cards and self._shared and self._showing != view.player:
             say("  A hint would show your hand: press Enter first.")
+        elif weighs_cards:
+            show_hint(aside.advice(view, lexicon), view.rules, HINTS_SHOWN)
         else:
-            show_hint(advise(view, self._lexicon), view.rules, _HINTS_SHOWN)
-
-
-# Whether a word is real is for a challenge to find out, so these say only what is at stake.
-_COUNSEL = {
-    Step.CHALLENGE: "If the word is real, a challenge costs you 1. If not, it costs its setter.",
-    Step.PAYMENT: "Any card costs 1. Part with a double or a rare letter.",
-    Step.FIFTH_CARD: "It costs 1 more and gives up the lead, so it seldom pays.",
-    Step.FLIP: "With the most positive cards, make them worth 2; with fewer, keep them at 1.",
-    Step.NEXT_LEADER: "The leader chooses the first word, which is a small advantage.",
-}
+            say_indented(aside.lines(view, names, lexicon))

@@ -20,13 +20,15 @@ from kiitos.referee import (
     TakeFifth,
 )
 from kiitos.referee.book import Undo
+from kiitos.rules_text import rules_lines
 from kiitos.scoring import Piles, RuleCard
 from kiitos.service.booking import book
 from kiitos.service.words import Words
 from kiitos.text import quoted
-from kiitos_cli.terminal.output import paint, say, wrapped
-from kiitos_cli.terminal.prompts import ask, choose, explain
-from kiitos_cli.terminal.scores import rules_text, score_table
+from kiitos.typed import choose
+from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
+from kiitos_cli.terminal.prompts import ask, explain
+from kiitos_cli.terminal.scores import score_table
 from kiitos_cli.terminal.verdicts import show_verdict
 
 HELP = """\
@@ -57,7 +59,7 @@ class Prompt:
             "flip": (self._flip, "..."),
             "lead": (lambda said: self._book(ChooseLeader(self._player(said[0]))), "NAME"),
             "score": (lambda _: self._show_score(), ""),
-            "rules": (lambda _: say(rules_text(self._pad.rule_cards)), ""),
+            "rules": (lambda _: say_indented(rules_lines(self._pad.rule_cards)), ""),
             "undo": (lambda _: self._book(Undo()), ""),
             "help": (lambda _: say(HELP), ""),
             "quit": (_quit, ""),

@@ -1,0 +1,56 @@
+"""`kiitos games`."""
+
+import os
+import time
+
+import click
+
+from kettii.race import KIND as KETTII
+from kettii.race import Race
+from kiitos import KiitosError
+from kiitos.storage.journal import Saved
+from kiitos.summaries import Summary
+from kiitos.text import shown
+from kiitos_cli.home import home
+from kiitos_cli.options import json_option
+from kiitos_cli.terminal.output import paint, say, say_json, warn, wrapped
+
+_COMMANDS = {"kiitos-game": "play", "kiitos-table": "table", KETTII: "kettii"}
+
+
+@click.command("games")
+@json_option
+def command(as_json: bool) -> None:
+    """List your saved games, newest first.
+
+    Give a file's path to `kiitos replay`, or to the --resume of the command that saved it.
+
+    \b
+    Example:
+      kiitos games
+    """
+    games = {path: summary for path in home().games() if (summary := _summary(path))}
+    if as_json:
+        say_json({"games": [{"path": path, **game.to_json()} for path, game in games.items()]})
+    elif not games:
+        warn("No game is saved yet. `kiitos play` and `kiitos table` save every game.")
+    else:
+        for path, game in games.items():
+            _show(path, game)
+
+
+def _summary(path: str) -> Summary | None:
+    """One damaged file must not hide the others."""
+    try:
+        saved = Saved.read(path)
+        return Race.replay(saved).summary() if saved.kind == KETTII else Summary.of(saved)
+    except KiitosError as error:
+        warn(f"Passing over {error}")
+        return None
+
+
+def _show(path: str, game: Summary) -> None:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.path.getmtime(path)))
+    scores = ", ".join(map("{} {}".format, game.players, game.totals))
+    say(wrapped(f"{when}  {_COMMANDS[game.kind]:<6}  {scores}: {game.outcome}", hanging=" " * 26))
+    say(paint(f"  {shown(path)}", dim=True))

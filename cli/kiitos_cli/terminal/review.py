@@ -1,0 +1,32 @@
+"""A game's review, drawn for a terminal."""
+
+from collections.abc import Sequence
+
+from kiitos.bots.review import Mistake, Review
+from kiitos.text import capitals
+from kiitos_cli.terminal.output import paint, say, wrapped
+
+_COSTLIEST = 3
+
+
+def show_review(review: Review, names: Sequence[str]) -> None:
+    for seat, name in enumerate(names):
+        say(paint(f"\nCostliest decisions: {name}", bold=True))
+        mistakes = [mistake for mistake in review.mistakes if mistake.player == seat]
+        for mistake in mistakes[:_COSTLIEST]:
+            say(wrapped(_mistake(mistake), "  ", " " * 8))
+        if not mistakes:
+            say("  None cost as much as half a point.")
+    say(paint("\nBluffs that went unchallenged", bold=True))
+    for bluff in review.bluffs:
+        say(f"  Round {bluff.round}: {capitals(bluff.word)}, by {names[bluff.player]}")
+    if not review.bluffs:
+        say("  None.")
+
+
+def _mistake(mistake: Mistake) -> str:
+    return (
+        f"{-mistake.cost:+.1f}  Round {mistake.round}, table {capitals(mistake.table) or 'empty'}, "
+        f"hand {capitals(mistake.hand)}: {mistake.played}. "
+        f"Better: {mistake.better} ({mistake.reason})."
+    )

@@ -1,0 +1,57 @@
+"""Each decision as a question to a person."""
+
+from collections.abc import Sequence
+
+from kiitos.explanations import where
+from kiitos.game import Step, View
+from kiitos.placement import Play
+from kiitos_lexicon.alphabet import capitals
+
+PICK_UP = "pickup"
+
+
+def question(view: View, names: Sequence[str]) -> str:
+    """What this player is asked. A long menu stands on lines of its own, before the question."""
+    match view.step:
+        case Step.CHALLENGE:
+            return f"Challenge {capitals(view.target or '')}? [y/N]"
+        case Step.SECOND_CARD:
+            return f"Lay a second card, or Enter for none. {menu(view.follows)}"
+        case Step.PAYMENT:
+            return "No challenge card is left. Pay with which card?"
+        case Step.FIFTH_CARD:
+            right = names[view.sheet.right_of(view.player)]
+            return f"Take a fifth negative card, so that {right} leads? [y/N]"
+        case Step.FLIP:
+            cards = view.rule_cards.unlocked
+            effects = [f"{card} (to {card.side(card.turned(view.rules))})" for card in cards]
+            return _long_menu(effects, "Flip which rule card?")
+        case Step.NEXT_LEADER:
+            return _long_menu(names, "Who leads the next round?")
+    return _card_question(view)
+
+
+def menu(plays: Sequence[Play]) -> str:
+    return "  ".join(f"{number}) {_label(play)}" for number, play in enumerate(plays, 1))
+
+
+def _card_question(view: View) -> str:
+    if len(view.follows) == 1:
+        return f"You must follow with {_label(view.follows[0])}. [Enter]"
+    if view.follows:
+        return f"You must follow. {menu(view.follows)}"
+    if view.turned_up:
+        return f"Name a word for the {capitals(view.table)}, or `{PICK_UP}`."
+    if not view.hand:
+        return "You have no cards, so you pick up. [Enter]"
+    if view.target:
+        return f"You cannot follow. Change to a word, or `{PICK_UP}`."
+    return "Lead: name a word."
+
+
+def _long_menu(labels: Sequence[str], asked: str) -> str:
+    return "\n".join([*(f"  {number}) {label}" for number, label in enumerate(labels, 1)), asked])
+
+
+def _label(play: Play) -> str:
+    return capitals(play.card) + (f" {where(play)}" if len(play.table) > 1 else "")
