@@ -15,6 +15,7 @@ CREDIT = (
 
 def compile_english(data: Path, output: Path) -> None:
     from kiitos_lexicon.alphabet import Alphabet
+    from kiitos_lexicon.decks import ENGLISH_CARDS
     from kiitos_lexicon.entries import Vocabulary
     from kiitos_lexicon.index.compiler import Source, compile_index
     from kiitos_lexicon.lexicon import whole
@@ -30,6 +31,8 @@ def compile_english(data: Path, output: Path) -> None:
         rarest={Vocabulary.BASIC: 20, Vocabulary.COMMON: 35, Vocabulary.LARGE: 60},
         twins=dict(map(read_twin, lines("twins.tsv"))),
         offensive=set(lines("offensive.txt")),
+        language="en",
+        cards=ENGLISH_CARDS,
         credit=CREDIT,
         notices="\n".join(lines("SCOWL-NOTICE.txt") + lines("WORDNET-NOTICE.txt")),
     )

@@ -3,13 +3,16 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from kiitos_lexicon.alphabet import Alphabet, capitals
-from kiitos_lexicon.errors import InputError, quoted
+from kiitos_lexicon.alphabet import Alphabet
+from kiitos_lexicon.decks import ENGLISH_CARDS
+from kiitos_lexicon.errors import InputError, check_type, quoted
+from kiitos_lexicon.lexicon import Lexicon
 
 HAND_SIZE = 8
 MOST_CARDS = 1000
+_TURKISH = Alphabet(dotless_i=True)
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Deck:
     cards: str
 
     def __post_init__(self) -> None:
+        check_type("a deck", self.cards, str, "a string of its cards")
         if not all(Alphabet.UNICODE.spells("a" + card) for card in set(self.cards)):
             raise InputError(f"a deck holds only letters, not {quoted(self.cards)}")
         if len(self.cards) > MOST_CARDS:
@@ -29,9 +33,11 @@ class Deck:
 
     @classmethod
     def parse(cls, text: str) -> "Deck":
-        """A deck written as letters with their counts: `A5 B2 C3`."""
+        """A deck written as letters with their counts: `A5 B2 C3`. Beside İ, an I is dotless."""
+        check_type("a deck", text, str, "a string such as 'A5 B2 C3'")
+        alphabet = _TURKISH if "İ" in text else Alphabet.UNICODE
         counts: Counter[str] = Counter()
-        for item in Alphabet.UNICODE.fold(text).replace(",", " ").split():
+        for item in alphabet.fold(text).replace(",", " ").split():
             if not (match := re.fullmatch(r"(\D)[:=]?([0-9]{0,9})", item)):
                 raise InputError(f"{quoted(item)} is not a letter and a count: write A5 B2 C3")
             counts[match[1]] += int(match[2] or 1)
@@ -46,15 +52,43 @@ class Deck:
         return "".join(self.counts)
 
     def __str__(self) -> str:
-        return " ".join(f"{capitals(letter)}{count}" for letter, count in self.counts.items())
+        """The text that `parse` reads back as this deck."""
+        alphabet = _TURKISH if {"i", "ı"} <= set(self.cards) else Alphabet.UNICODE
+        faces = {card: alphabet.capitals(card) for card in self.counts}
+        return " ".join(
+            f"{face if alphabet.fold(face) == card else card}{self.counts[card]}"
+            for card, face in faces.items()
+        )
 
     def spells(self, word: str) -> bool:
+        check_type("word", word, str, "a string")
         return all(word.count(letter) <= self.counts[letter] for letter in word)
 
 
-STANDARD_DECK = Deck.parse(
-    "A5 B2 C3 D3 E8 F2 G2 H2 I6 J1 K1 L3 M2 N4 O5 P2 R5 S5 T4 U2 V1 W1 X1 Y1 Z1"
-)
+STANDARD_DECK = Deck(ENGLISH_CARDS)
+
+
+def own_deck(lexicon: Lexicon) -> Deck:
+    """The deck that a lexicon carries: the standard one, if that suits its words."""
+    return _deck_of(lexicon.cards)
+
+
+_deck_of = lru_cache(maxsize=16)(Deck)  # Every ruling asks for it.
+
+
+def check_deck(deck: Deck, alphabet: Alphabet, letters: str) -> None:
+    """Refuse a deck that cannot be played in this alphabet, with words made of these letters."""
+    for card in deck.letters:
+        if alphabet.fold(card) != card or not alphabet.spells("a" + card):
+            raise InputError(
+                f"the deck has the card {alphabet.capitals(card)}, which is no letter of this "
+                "lexicon: take it out, or choose a lexicon in the deck's language"
+            )
+    if letters and set(letters).isdisjoint(deck.letters):
+        raise InputError(
+            "no word of this lexicon has any of the deck's letters: "
+            "leave the deck out, to play with the lexicon's own"
+        )
 
 
 def without(cards: str, removed: str) -> str:

@@ -104,7 +104,7 @@ def hint(
         raise InputError("a hint needs a Lexicon: Enchant can judge words but cannot list them")
     known = lexicon.restricted(vocabulary=vocabulary, offensive=False)
     known = known.restricted(vocabulary=rules.vocabulary)
-    deck = rules.deck_for(lexicon.alphabet)
+    deck = rules.deck_with(lexicon)
     table = lexicon.alphabet.letters(table)
     every_card = deck.letters if deck else lexicon.letters
     hand = every_card if hand is None else lexicon.alphabet.letters(hand)

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from urllib.parse import quote
 
 from kiitos.fields import Json
-from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.dictionaries.wordnet import WordNet
 from kiitos_lexicon.entries import Dictionary, as_one_word, checked_dictionary
 from kiitos_lexicon.errors import UnavailableError, check_type
@@ -22,14 +21,10 @@ def define(word: str, *, lexicon: Dictionary | None = None) -> Json:
     check_type("word", word, str, "a string")
     lexicon = Lexicon.default() if lexicon is None else checked_dictionary(lexicon)
     word = lexicon.alphabet.fold(as_one_word(word))
-    link = _LOOK_UP + quote(word, safe="", errors="replace")
+    link = _LOOK_UP + quote(lexicon.alphabet.written(word), safe="", errors="replace")
     try:
-        meanings = WordNet().define(word) if _is_english(lexicon) else []
+        meanings = WordNet().define(word) if lexicon.language == "en" else []
     except UnavailableError as error:
         return {"meanings": [], "link": link, "meanings_error": str(error)}
     found = [asdict(meaning) | {"source": "WordNet"} for meaning in meanings]
     return {"meanings": found, "link": None if meanings else link}
-
-
-def _is_english(dictionary: Dictionary) -> bool:
-    return dictionary.alphabet is Alphabet.A_TO_Z

@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
 
-from kiitos.cards import STANDARD_DECK, Deck
+from kiitos.cards import STANDARD_DECK, Deck, check_deck, own_deck
 from kiitos.fields import Fields, Json, as_fields, check_keys, field
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
-from kiitos_lexicon.entries import Vocabulary
+from kiitos_lexicon.entries import Dictionary, Vocabulary
 from kiitos_lexicon.errors import (
     InputError,
     KiitosError,
@@ -17,6 +17,7 @@ from kiitos_lexicon.errors import (
     quoted,
     reject_bare_string,
 )
+from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
 MOST_ROUNDS = 100
@@ -107,9 +108,27 @@ class Rules:
     def card_value(self) -> int:
         return 2 if self.double else 1
 
+    def for_lexicon(self, dictionary: Dictionary) -> "Rules":
+        """The rules to start a game with: a lexicon's own deck takes the standard one's place.
+
+        Any other deck stays, and is an `InputError` if it cannot be played with these words.
+        """
+        if self.deck == STANDARD_DECK:
+            deck = self.deck_with(dictionary) or self.deck
+            return self if deck == self.deck else replace(self, deck=deck)
+        letters = dictionary.letters if isinstance(dictionary, Lexicon) else ""
+        check_deck(self.deck, dictionary.alphabet, letters)
+        return self
+
+    def deck_with(self, dictionary: Dictionary) -> Deck | None:
+        """The deck to advise by, if one is known: a spell checker carries none."""
+        if self.deck == STANDARD_DECK and isinstance(dictionary, Lexicon):
+            return own_deck(dictionary)
+        return self.deck_for(dictionary.alphabet)
+
     def deck_for(self, alphabet: Alphabet) -> Deck | None:
-        """The deck to advise by. The standard one is English, and says nothing of Finnish."""
-        return None if self.deck == STANDARD_DECK and alphabet is Alphabet.UNICODE else self.deck
+        """`deck_with`, by the alphabet alone. The standard deck says nothing of Finnish."""
+        return None if self.deck == STANDARD_DECK and not alphabet.only_a_to_z else self.deck
 
     def __str__(self) -> str:
         game = "Super Kiitos" if self.super_kiitos else "Kiitos"

@@ -7,7 +7,7 @@ from kiitos import explanations
 from kiitos.fields import Json
 from kiitos.placement import misfit
 from kiitos.rules import Rules
-from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals, unjoined
+from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, unjoined
 from kiitos_lexicon.entries import (
     Dictionary,
     Entry,
@@ -102,7 +102,7 @@ def judge(
     )
     if reason is None:
         ruling = "is allowed" if dictionary is lexicon else f"is allowed by {entry.source}"
-        detail = " ".join(explanations.notes(word, entry, rules.deck_for(dictionary.alphabet)))
+        detail = " ".join(explanations.notes(word, entry, rules.deck_with(dictionary)))
     elif reason is entry.refusal:
         ruling = f"is not allowed: {explanations.why_refused(entry)}"
         detail = explanations.other_side(word) if close_call else ""
@@ -110,11 +110,11 @@ def judge(
         gist, detail = explanations.why_not_here(reason, table, word, entry, rules)
         ruling = f"is not allowed here: {gist}"
     return Verdict(
-        word=word,
+        word=dictionary.alphabet.written(word),
         valid=reason is None,
         is_word=entry.refusal is None,
         reason=reason,
-        message=f"{capitals(word)} {ruling}{detail and '. '}{detail}",
+        message=f"{dictionary.alphabet.capitals(word)} {ruling}{detail and '. '}{detail}",
         detail=detail,
         close_call=close_call,
         offensive=entry.offensive,
@@ -137,12 +137,13 @@ def _malformed(typed: str, reason: Reason, dictionary: Dictionary, rules: Rules)
     readable = reason is not Reason.NOT_LETTERS
     word = dictionary.alphabet.fold(typed) if readable else typed
     why = explanations.why_not_letters(typed, reason, dictionary.alphabet)
+    heading = dictionary.alphabet.capitals(word) if readable else quoted(word)
     return Verdict(
         word=word,
         valid=False,
         is_word=False,
         reason=reason,
-        message=f"{capitals(word) if readable else quoted(word)} is not allowed: {why}",
+        message=f"{heading} is not allowed: {why}",
         lexicon=dictionary.name,
         rules=rules,
     )

@@ -52,10 +52,7 @@ def best_hint(
     plain = hint(
         table, hand=hand, target=target, rules=rules, lexicon=lexicon, vocabulary=vocabulary
     )
-    if rules.deck_for(lexicon.alphabet) is None:
-        raise InputError(
-            "the search needs the deck of this lexicon's language: give it with --deck"
-        )
+    rules = rules.for_lexicon(lexicon)
     table, hand, seen, lacks = map(lexicon.alphabet.letters, (table, hand, seen, lacks))
     sheet = ScoreSheet.blank(players, rules)
     # The table's cards came from the players before, in turn.

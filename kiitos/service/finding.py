@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from kiitos.cards import STANDARD_DECK, Deck
+from kiitos.cards import Deck, own_deck
 from kiitos.fields import Json
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.errors import InputError, check_number
@@ -60,7 +60,7 @@ class Find:
             raise InputError(
                 f"the minimum length is {least}: lower it too, to find words of {most}"
             )
-        deck = STANDARD_DECK if self.deck is None else Deck.parse(self.deck)
+        deck = own_deck(lexicon) if self.deck is None else Deck.parse(self.deck)
         letters = lexicon.alphabet.letters(self.letters, wildcards=True)
         lexicon = lexicon.restricted(
             vocabulary=self.vocabulary,

@@ -75,6 +75,9 @@ class Dictionary(Protocol):
     @property
     def alphabet(self) -> Alphabet: ...
 
+    @property
+    def language(self) -> str | None: ...
+
     def look_up(self, word: str) -> Entry:
         """The entry for a word that this dictionary's alphabet has folded."""
         ...

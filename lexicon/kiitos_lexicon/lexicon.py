@@ -6,7 +6,7 @@ from itertools import islice
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Entry, Reason, Vocabulary
-from kiitos_lexicon.errors import InputError, LexiconError, reject_bare_string
+from kiitos_lexicon.errors import InputError, LexiconError
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
@@ -48,20 +48,27 @@ class Lexicon:
     @classmethod
     def from_words(cls, words: Iterable[str], *, name: str = "custom") -> "Lexicon":
         """A lexicon of exactly these words, in any case and script, all equally common."""
-        reject_bare_string(words, "words")
-        folded = [Alphabet.UNICODE.word(word) for word in words]
-        return whole(_compiled(name, folded, Alphabet.of(folded)))
+        from kiitos_lexicon.index.compiler import compile_index
+        from kiitos_lexicon.sources import source_of_words
+
+        return whole(compile_index(source_of_words(words, name)))
 
     @classmethod
     def from_lists(
-        cls, paths: Iterable[FilePath], *, encoding: str | None = None, keep_capitals: bool = False
+        cls,
+        paths: Iterable[FilePath],
+        *,
+        encoding: str | None = None,
+        keep_capitals: bool = False,
+        language: str | None = None,
     ) -> "Lexicon":
         """A lexicon of word-list files, read as `kiitos lexicon build` reads them."""
         from kiitos_lexicon.index.compiler import compile_index
         from kiitos_lexicon.lists.reading import read_lists
 
-        reject_bare_string(paths, "paths")
-        reading = read_lists(paths, encoding=encoding, keep_capitals=keep_capitals)
+        reading = read_lists(
+            paths, encoding=encoding, keep_capitals=keep_capitals, language=language
+        )
         return whole(compile_index(reading.source))
 
     def save(self, path: FilePath, *, compact: bool = False) -> None:
@@ -81,6 +88,16 @@ class Lexicon:
     @property
     def alphabet(self) -> Alphabet:
         return self._index.alphabet
+
+    @property
+    def language(self) -> str | None:
+        """Its language's tag, if that was given. An English list is known by its words."""
+        return self._index.language_and_cards[0] or None
+
+    @property
+    def cards(self) -> str:
+        """The deck that suits it, with a letter for each card."""
+        return self._index.language_and_cards[1]
 
     @property
     def letters(self) -> str:

@@ -53,6 +53,7 @@ def command() -> None:
 @click.option("--encoding", metavar="NAME", help="For a list that is not Unicode or Latin-1.")
 @click.option("--keep-capitals", is_flag=True, help="Keep capitalised entries, as German needs.")
 @click.option("--fold-accents", is_flag=True, help="Treat accented letters as plain ones.")
+@click.option("--language", metavar="TAG", help="Use its rules for case, accents and nouns.")
 @json_option
 def build(
     lists: tuple[str, ...],
@@ -61,6 +62,7 @@ def build(
     encoding: str | None,
     keep_capitals: bool,
     fold_accents: bool,
+    language: str | None,
     as_json: bool,
 ) -> None:
     """Compile word lists into a lexicon.
@@ -82,7 +84,12 @@ def build(
 
     progress("Reading")
     reading = read_lists(
-        lists, name=name, encoding=encoding, keep_capitals=keep_capitals, fold_accents=fold_accents
+        lists,
+        name=name,
+        encoding=encoding,
+        keep_capitals=keep_capitals,
+        fold_accents=fold_accents,
+        language=language,
     )
     whole(compile_index(reading.source, progress)).save(output)
     if as_json:

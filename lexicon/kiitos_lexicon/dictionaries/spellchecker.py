@@ -3,16 +3,18 @@
 import copy
 import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
-from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Entry, Reason
-from kiitos_lexicon.errors import UnavailableError, quoted
+from kiitos_lexicon.errors import UnavailableError, check_type, quoted
 from kiitos_lexicon.house import House
+from kiitos_lexicon.languages import language_of
 
 # Enchant's providers share state, and abort the process when two threads enter at once.
 _LOCK = threading.Lock()
+_MOST_SPELLINGS = 5000
 _TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*")
 
 
@@ -20,28 +22,45 @@ class Spellchecker:
     """An installed Enchant dictionary, by its tag: `en_GB`, `fi`. Safe to share between threads."""
 
     def __init__(self, tag: str) -> None:
+        check_type("a dictionary's tag", tag, str, "a string such as 'en_GB'")
         with _LOCK:
             broker = _broker()
             self._dictionary = broker.request_dict(_installed_tag(tag, broker))
         self._house = House()
         self.name = f"enchant:{self._dictionary.tag}"
-        english = self._dictionary.tag.partition("_")[0] == "en"
-        self.alphabet = Alphabet.A_TO_Z if english else Alphabet.UNICODE
+        self._language = language_of(self._dictionary.tag)
+        self.language: str | None = self._language.tag
+        self.alphabet = self._language.alphabet
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.look_up(self.alphabet.fold(word)).refusal is None
 
     def look_up(self, word: str) -> Entry:
+        """The entry for a folded word, which is known if any spelling of its cards is."""
+        check_type("word", word, str, "a string")
         # Enchant accepts numbers and hyphenated pairs, so it is shown only letters.
-        with _LOCK:
-            known = self.alphabet.spells(word) and self._dictionary.check(word)
+        known = self.alphabet.spells(word) and any(map(self.accepts, self._spellings(word)))
         return self._house.overrule(word, Entry(self.name, None if known else Reason.UNKNOWN))
+
+    def accepts(self, spelling: str) -> bool:
+        """Whether Enchant accepts this very spelling, or in German, that spelling as a noun."""
+        with _LOCK:
+            check = self._dictionary.check
+            return bool(
+                check(spelling)
+                or (self._language.capitalises_nouns and check(spelling.capitalize()))
+            )
 
     def with_words(self, *, allow: Iterable[str] = (), ban: Iterable[str] = ()) -> "Spellchecker":
         """A view with a table's own words allowed, and others banned."""
         view = copy.copy(self)
         view._house = self._house.amended(allow, ban, self.alphabet)
         return view
+
+    def _spellings(self, word: str) -> Iterator[str]:
+        """Cards show no accent that is only decoration, but Enchant wants each in its place."""
+        likeliest = islice(self._language.spellings(word), _MOST_SPELLINGS)
+        yield from map(self.alphabet.written, likeliest)
 
 
 def _broker() -> Any:

@@ -29,13 +29,15 @@ _NONSENSE = (ValueError, TypeError, RuntimeError)
 class Manifest(NamedTuple):
     name: str
     credit: str
-    alphabet: str
+    alphabet: str | dict[str, object]  # As `Alphabet.from_json` reads it.
     letters: str
     lengths: list[int]  # How many words have 0, 1, 2... letters.
     bands: int
     vocabularies: dict[str, int]  # The first rank that each vocabulary leaves out.
     byte_order: str
     digest: str
+    language: str = ""
+    cards: str = ""  # The deck. Version 1 has neither of these.
 
 
 class Mapped(mmap.mmap):
@@ -109,7 +111,7 @@ class Archive:
             raise ValueError("another format")
         if fields["version"] > VERSION:
             raise LexiconError(f"{self.origin} was built by a newer Kiitos: upgrade to open it")
-        return Manifest(*(fields[name] for name in Manifest._fields))
+        return Manifest(**{name: fields[name] for name in Manifest._fields if name in fields})
 
 
 def pack(manifest: Manifest, members: Iterable[tuple[str, bytes]], *, deflate: bool) -> bytes:

@@ -48,7 +48,7 @@ class Index:
         self.archive = archive
         self.manifest = manifest = archive.manifest
         with archive.guarded():
-            self.alphabet = Alphabet(manifest.alphabet)
+            self.alphabet = Alphabet.from_json(manifest.alphabet)
             self.longest = len(manifest.lengths) - 1
             # Both lists run from the longest words to the shortest, as the numbers do.
             counts = manifest.lengths[::-1]
@@ -64,6 +64,18 @@ class Index:
         if self.archive.origin == _ENGLISH:
             return english_index, ()
         return _received_index, (self.archive.data, self.archive.origin)
+
+    @cached_property
+    def language_and_cards(self) -> tuple[str, str]:
+        """As they are stored, or for a lexicon of version 1, as its words suggest."""
+        if self.manifest.cards:
+            return self.manifest.language, self.manifest.cards
+        from kiitos_lexicon.parts import Matches
+        from kiitos_lexicon.sources import guessed_language, suitable_cards
+
+        words = Matches([(self, self.vocabulary(Vocabulary.COMMON))])
+        language = guessed_language(words)
+        return language, suitable_cards(words, language)
 
     # One word
 

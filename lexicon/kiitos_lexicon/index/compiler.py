@@ -37,6 +37,8 @@ class Source:
     offensive: Collection[str] = ()
     credit: str = ""
     notices: str = ""
+    language: str = ""
+    cards: str = ""
 
 
 def compile_index(
@@ -53,13 +55,15 @@ def compile_index(
     manifest = Manifest(
         name=source.name,
         credit=source.credit,
-        alphabet=source.alphabet.value,
+        alphabet=source.alphabet.to_json(),
         letters="".join(sorted(set(text) - {"\n"})),
         lengths=[lengths[length] for length in range(max(lengths, default=0) + 1)],
         bands=band_of(max(ranks, default=0)) + 1,
         vocabularies=_vocabularies(source, rarities, ranks),
         byte_order=sys.byteorder,
         digest=hashlib.sha256(text.encode()).hexdigest(),
+        language=source.language,
+        cards=source.cards,
     )
 
     def members() -> Iterator[Member]:

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed, unjoined
 from kiitos_lexicon.entries import Reason, Twin, flaw
-from kiitos_lexicon.errors import LexiconError, quoted
+from kiitos_lexicon.errors import LexiconError, quoted, reject_bare_string
 from kiitos_lexicon.files import MEGABYTE, FilePath, read_bytes, shown
 from kiitos_lexicon.index.compiler import Source
+from kiitos_lexicon.languages import alphabet_for, chosen_language
 from kiitos_lexicon.lists.columns import Layout, entries, without_comments
+from kiitos_lexicon.sources import completed
 from kiitos_lexicon.text import decode
 
 MOST_WORDS = 3_000_000
@@ -45,9 +47,11 @@ def read_lists(
     encoding: str | None = None,
     keep_capitals: bool = False,
     fold_accents: bool = False,
+    language: str | None = None,
 ) -> Reading:
     """The words of all the lists together. A word's counts add up."""
-    fold = (Alphabet.A_TO_Z if fold_accents else Alphabet.UNICODE).fold
+    reject_bare_string(paths, "paths")
+    chosen = None if language is None else chosen_language(language)
     rarity: defaultdict[str, float] = defaultdict(float)
     left_out: defaultdict[Reason, list[str]] = defaultdict(list)
     files = []
@@ -64,7 +68,7 @@ def read_lists(
                 left_out[refusal].append(entry.strip())
                 capitals += refusal in (Reason.PROPER_NOUN, Reason.ACRONYM)
             else:
-                rarity[fold(trimmed(entry))] -= count
+                rarity[trimmed(entry)] -= count
                 kept += 1
         if not kept:
             raise _no_words(path, found, capitals)
@@ -72,14 +76,18 @@ def read_lists(
         files.append(ListFile(shown(path), found_encoding, layout, 2 * capitals > len(found)))
     if not files:
         raise LexiconError("there is no word list to read: name one or more files")
-    alphabet = Alphabet.of(rarity)
+    alphabet = alphabet_for(rarity, chosen, fold_accents=fold_accents)
+    spellings, rarity = rarity, defaultdict(float)
+    for spelling, count in spellings.items():
+        rarity[alphabet.fold(spelling)] += count
     source = Source(
         name=name or " + ".join(os.path.basename(file.name) for file in files),
         alphabet=alphabet,
         rarity=dict(rarity),
+        language=chosen.tag if chosen else "",
         twins={k: twin for k, twin in _twins(left_out, alphabet).items() if k not in rarity},
     )
-    return Reading(source, files, dict(left_out))
+    return Reading(completed(source), files, dict(left_out))
 
 
 def _unpacked(path: FilePath) -> bytes:

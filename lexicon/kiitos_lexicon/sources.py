@@ -1,0 +1,85 @@
+"""What a user's words do not say of themselves: their language, their deck, their offensive words.
+
+Each is worked out by comparing the words with the bundled English lexicon.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kiitos_lexicon.alphabet import Alphabet
+from kiitos_lexicon.decks import ENGLISH_CARDS, derived_cards
+from kiitos_lexicon.errors import check_type, reject_bare_string
+from kiitos_lexicon.index.bitsets import members
+from kiitos_lexicon.index.compiled import english_index
+from kiitos_lexicon.languages import alphabet_for
+
+if TYPE_CHECKING:
+    from kiitos_lexicon.index.compiler import Source
+
+ENGLISH = "en"
+_LETTER_SAMPLE = 4000
+_WORD_SAMPLE = 500
+_COMMON_WORDS = 40_000
+_TOO_FEW_TO_TELL = 200
+
+
+def source_of_words(words: Iterable[str], name: str) -> "Source":
+    """Exactly these words, in any case and script, all equally common."""
+    from kiitos_lexicon.index.compiler import Source
+
+    reject_bare_string(words, "words")
+    check_type("name", name, str, "a string")
+    spellings = [Alphabet.UNICODE.word(word) for word in words]
+    alphabet = alphabet_for(spellings)
+    rarity = dict.fromkeys(map(alphabet.fold, spellings), 0)
+    return completed(Source(name=name, alphabet=alphabet, rarity=rarity))
+
+
+def completed(source: "Source") -> "Source":
+    """`source` with a language and a deck where it names none, and English's offensive marks."""
+    words = _commonest(source)
+    language = source.language or guessed_language(words)
+    return replace(
+        source,
+        language=language,
+        cards=source.cards or suitable_cards(words, language),
+        offensive=_offensive(source.rarity) if language == ENGLISH else source.offensive,
+    )
+
+
+def guessed_language(words: Sequence[str]) -> str:
+    """`en` if these words are mostly English, and otherwise nothing."""
+    sample = _sample(words, _WORD_SAMPLE)
+    # A long English list has many words that ours lacks, and a short foreign one may share a few.
+    enough = 1 / 2 if len(words) < _TOO_FEW_TO_TELL else 2 / 5
+    return ENGLISH if sum(map(_is_english, sample)) > enough * len(sample) else ""
+
+
+def suitable_cards(words: Sequence[str], language: str) -> str:
+    """The English deck if it suits these words, and otherwise one derived from their letters."""
+    sample = _sample(words, _WORD_SAMPLE)
+    foreign = sum(not word.isascii() and not _is_english(word) for word in sample)
+    may_be_english = language == ENGLISH or (not language and len(words) < _TOO_FEW_TO_TELL)
+    if may_be_english and 20 * foreign <= len(sample):
+        return ENGLISH_CARDS
+    return derived_cards(_sample(words, _LETTER_SAMPLE))
+
+
+def _commonest(source: "Source") -> list[str]:
+    """The words that games are made of, in an order that does not depend on the list's."""
+    last = max(sorted(source.rarity.values())[:_COMMON_WORDS], default=0)
+    return sorted(word for word, rarity in source.rarity.items() if rarity <= last)
+
+
+def _sample(words: Sequence[str], size: int) -> Sequence[str]:
+    return words[:: max(1, len(words) // size)]
+
+
+def _is_english(word: str) -> bool:
+    return english_index().number(Alphabet.A_TO_Z.fold(word)) is not None
+
+
+def _offensive(words: Collection[str]) -> set[str]:
+    english = english_index()
+    return {word for word in map(english.word, members(english.offensive())) if word in words}
