@@ -5,6 +5,8 @@ import re
 import urllib.request
 from contextlib import contextmanager
 
+import httpx
+
 from support.shell import read_until, running
 
 
@@ -14,6 +16,10 @@ def server(*options, port=0):
     with running("serve", "--port", port, *options) as process:
         port, key = re.search(r":(\d+)/(?:\?key=(\S+))?", read_until(process, "http://")).groups()
         yield f"http://127.0.0.1:{port}", key
+
+
+def client(address, **options):
+    return httpx.Client(base_url=address, trust_env=False, timeout=30, **options)
 
 
 def call(address, path, body=None):

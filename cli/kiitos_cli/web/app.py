@@ -1,54 +1,50 @@
 """The application: its routes, its page, and every error as `{"error": message}`."""
 
-import json
 import mimetypes
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from kiitos import InputError, KiitosError, RuleError
-from kiitos.service import Service, StaleError
+from kiitos import KiitosError
+from kiitos.service import Service
 from kiitos.text import printable
-from kiitos_cli.web.guard import Guard
+from kiitos_cli.web.guard import Access, Guard
+from kiitos_cli.web.replies import JsonReply, refusal
 from kiitos_cli.web.routes import routes
-
-_STATUSES: dict[type, int] = {InputError: 400, RuleError: 400, StaleError: 409}
-
-
-class _Json(JSONResponse):
-    def render(self, content: Any) -> bytes:
-        """As the commands print it. ASCII can carry even a lone surrogate."""
-        return json.dumps(content).encode()
+from kiitos_cli.web.statuses import status_of
 
 
-def create_app(service: Service, key: str | None) -> ASGIApp:
+def create_app(service: Service, access: Access) -> ASGIApp:
     # FastAPI's own documentation pages load scripts from outside.
     app = FastAPI(
         title="Kiitos",
         version=version("kiitos"),
         docs_url=None,
         redoc_url=None,
-        default_response_class=_Json,
+        default_response_class=JsonReply,
     )
     app.include_router(routes(service))
-    for kind in (KiitosError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _error)
+    for kind in (KiitosError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _refuse)
     mimetypes.add_type("text/javascript", ".js")  # Windows often has this wrong.
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
-    return Guard(app, key)
+    return Guard(app, access)
 
 
-def _error(_: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        return _Json({"error": printable(f"{fault['loc'][-1]}: {fault['msg']}")}, 400)
-    if isinstance(error, HTTPException):
-        return _Json({"error": error.detail}, error.status_code)
-    return _Json({"error": str(error)}, _STATUSES.get(type(error), 500))
+async def _refuse(request: Request, error: Exception) -> Response:
+    match error:
+        case KiitosError():
+            return refusal(request, status_of(error), str(error))
+        case RequestValidationError():
+            fault = error.errors()[0]
+            return refusal(request, 400, printable(f"{fault['loc'][-1]}: {fault['msg']}"))
+        case HTTPException(status_code=404):
+            return refusal(request, 404, "there is nothing at this address: the page is at /")
+        case HTTPException():
+            return refusal(request, error.status_code, error.detail)
+    return refusal(request, 500, "a fault in Kiitos: report what the server's terminal shows")

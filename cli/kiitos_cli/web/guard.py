@@ -1,85 +1,129 @@
 """What every request must pass before the application sees it."""
 
 import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from kiitos_cli.web.replies import refusal
 
 MOST_BYTES = 64 * 1024
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+_SHARED_PATHS = ("/api/judge", "/api/find", "/api/hint")
+_YEAR_IN_SECONDS = 365 * 24 * 3600
 _HEADERS = {
     "content-security-policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
     "cache-control": "no-store",
 }
+# What a browser must be told before it sends another site's request with the key in a header.
+_PREFLIGHT = {
+    "access-control-allow-methods": "GET",
+    "access-control-allow-headers": "authorization, content-type",
+    "access-control-allow-private-network": "true",
+}
 
-Refusal = tuple[int, str]
+
+@dataclass(frozen=True)
+class Access:
+    """With a `key`, only those who have it get in. Without one, only this computer does.
+
+    Pages of the `origins`, once in, may read rulings, words and hints.
+    """
+
+    key: str | None = None
+    origins: Collection[str] = ()
+
+    def is_key(self, offered: str | None) -> bool:
+        if not (self.key and offered):
+            return False
+        return secrets.compare_digest(offered.encode(), self.key.encode())
+
+    def shares(self, request: Request) -> bool:
+        """Whether a page of an allowed origin is asking what it may ask."""
+        origin = request.headers.get("origin")
+        return origin in self.origins and request.scope["path"] in _SHARED_PATHS
 
 
 class Guard:
-    """With a `key`, only those who have it get in. Without one, only this computer does."""
-
-    def __init__(self, app: ASGIApp, key: str | None) -> None:
-        self._app, self._key = app, key
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        # Cookies are shared by all the ports of a host, so the name keeps servers apart.
-        cookie = f"kiitos_key_{scope['server'][1]}"
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                if self._opens(request.query_params.get("key")):
-                    headers["set-cookie"] = f"{cookie}={self._key}; Path=/; HttpOnly; SameSite=Lax"
+                for name, value in self._headers(request).items():
+                    headers.setdefault(name, value)
             await send(message)
 
-        refusal = self._stranger(request, cookie) or _oversized(request) or _forged(request)
-        if refusal:
-            status, error = refusal
-            await JSONResponse({"error": error}, status)(scope, receive, send_with_headers)
-            return
         query = [item for item in request.query_params.multi_items() if item[0] != "key"]
         keyless = {**scope, "query_string": urlencode(query).encode()}
-        await self._app(keyless, receive, send_with_headers)
+        responder = self._own_reply(request) or self._app
+        await responder(keyless, receive, send_with_headers)
 
-    def _stranger(self, request: Request, cookie: str) -> Refusal | None:
-        if self._key is None:
+    def _own_reply(self, request: Request) -> Response | None:
+        if request.method == "OPTIONS" and self._access.shares(request):
+            return Response(status_code=204, headers=_PREFLIGHT)
+        return self._stranger(request) or _oversized(request) or _forged(request)
+
+    def _headers(self, request: Request) -> dict[str, str]:
+        headers = dict(_HEADERS)
+        if self._access.shares(request):
+            headers["access-control-allow-origin"] = request.headers["origin"]
+        elif self._access.is_key(request.query_params.get("key")):
+            headers["set-cookie"] = (
+                f"{_cookie_name(request)}={self._access.key}; "
+                f"Max-Age={_YEAR_IN_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+            )
+        return headers
+
+    def _stranger(self, request: Request) -> Response | None:
+        if self._access.key is None:
             # Another site could point its own name at this computer, and so read the answers.
             host = request.headers.get("host", "").lower()
-            local = host in _LOOPBACK or host.rpartition(":")[0] in _LOOPBACK
-            return None if local else (403, "this server answers only at localhost: see --lan")
-        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-        offered = (request.query_params.get("key"), request.cookies.get(cookie), bearer)
-        return (
-            None if any(map(self._opens, offered)) else (401, "scan the server's QR code to get in")
+            if host in _LOOPBACK or host.rpartition(":")[0] in _LOOPBACK:
+                return None
+            return refusal(request, 403, "this server answers only at localhost: see --lan")
+        offered = (
+            request.query_params.get("key"),
+            request.cookies.get(_cookie_name(request)),
+            request.headers.get("authorization", "").removeprefix("Bearer "),
         )
-
-    def _opens(self, offered: str | None) -> bool:
-        return bool(
-            self._key and offered and secrets.compare_digest(offered.encode(), self._key.encode())
-        )
+        if any(map(self._access.is_key, offered)):
+            return None
+        return refusal(request, 401, "to get in, scan the QR code on the computer that runs Kiitos")
 
 
-def _oversized(request: Request) -> Refusal | None:
+def _cookie_name(request: Request) -> str:
+    """Cookies are shared by all the ports of a host, so the name keeps servers apart."""
+    return f"kiitos_key_{request.scope['server'][1]}"
+
+
+def _oversized(request: Request) -> Response | None:
     if "transfer-encoding" in request.headers:
-        return 411, "a request needs a Content-Length"
+        return refusal(request, 411, "a request needs a Content-Length")
     size = int(request.headers.get("content-length", 0)) + len(request.scope["query_string"])
-    return (413, "the request is too large: the limit is 64 KB") if size > MOST_BYTES else None
+    if size > MOST_BYTES:
+        return refusal(request, 413, "the request is too large: the limit is 64 KB")
+    return None
 
 
-def _forged(request: Request) -> Refusal | None:
+def _forged(request: Request) -> Response | None:
     """A browser lets another site send JSON only by our leave, and says where a request is from."""
     if request.method in ("GET", "HEAD"):
         return None
     own = f"://{request.headers.get('host')}"
     if not request.headers.get("origin", own).endswith(own):
-        return 403, "a page on another site cannot change the game"
+        return refusal(request, 403, "a page on another site cannot change the game")
     if not request.headers.get("content-type", "").startswith("application/json"):
-        return 415, "send the request as application/json"
+        return refusal(request, 415, "send the request as application/json")
     return None

@@ -1,47 +1,79 @@
 """A route for each call of the service: GET for a question, and POST for a change."""
 
+import asyncio
 import dataclasses
 import inspect
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query
+from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, create_model
 
 from kiitos.fields import Fields, Json
 from kiitos.service import Service
 from kiitos.service.calls import CHANGES, QUESTIONS
+from kiitos_cli.web.replies import JsonReply
+
+Answerer = Callable[[str, Fields, Request], Awaitable[Response]]
+
+_CLIENT_LEFT = 499
+
+
+class _Answers:
+    """Python runs one thread at a time, so each slow question in progress delays every ruling.
+
+    Slow questions therefore queue: searches in one line, and lists of words or moves in another.
+    """
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._searching, self._listing = asyncio.Lock(), asyncio.Lock()
+
+    async def ask(self, name: str, fields: Fields, request: Request) -> Response:
+        if name not in ("hint", "find"):
+            return await _in_thread(self._service.ask, name, fields)
+        async with self._searching if fields.get("best") else self._listing:
+            if await request.is_disconnected():
+                return Response(status_code=_CLIENT_LEFT)
+            return await _in_thread(self._service.ask, name, fields)
+
+    async def change(self, name: str, fields: Fields, _: Request) -> Response:
+        return await _in_thread(self._service.change, name, fields)
 
 
 def routes(service: Service) -> APIRouter:
-    router = APIRouter()
-    for method, calls, run, source in (
-        ("GET", QUESTIONS, service.ask, Query),
-        ("POST", CHANGES, service.change, Body),
+    router, answers = APIRouter(), _Answers(service)
+    for method, calls, answer, source in (
+        ("GET", QUESTIONS, answers.ask, Query),
+        ("POST", CHANGES, answers.change, Body),
     ):
-        for name, request in calls.items():
-            endpoint = _endpoint(run, name, Annotated[_model(request), source()])
+        for name, call in calls.items():
             router.add_api_route(
                 f"/api/{name}",
-                endpoint,
+                _endpoint(answer, name, Annotated[_model(call), source()]),
                 methods=[method],
-                name=request.__name__,
-                description=inspect.getdoc(request),
+                name=call.__name__,
+                description=inspect.getdoc(call),
             )
     return router
 
 
-def _endpoint(run: Callable[[str, Fields], Json], name: str, model: Any) -> Callable[..., Json]:
-    def endpoint(request: model) -> Json:
-        return run(name, request.model_dump(exclude_unset=True))
+async def _in_thread(call: Callable[[str, Fields], Json], name: str, fields: Fields) -> Response:
+    return JsonReply(await run_in_threadpool(call, name, fields))
+
+
+def _endpoint(answer: Answerer, name: str, model: Any) -> Callable[..., Awaitable[Response]]:
+    async def endpoint(fields: model, request: Request) -> Response:
+        return await answer(name, fields.model_dump(exclude_unset=True), request)
 
     return endpoint
 
 
-def _model(request: Any) -> type[BaseModel]:
-    """A request's dataclass, as the model by which FastAPI parses and describes it."""
+def _model(call: Any) -> type[BaseModel]:
+    """A call's dataclass, as the model by which FastAPI parses and describes it."""
     keys: dict[str, Any] = {
         key.name: (key.type, ... if key.default is dataclasses.MISSING else key.default)
-        for key in dataclasses.fields(request)
+        for key in dataclasses.fields(call)
     }
-    return create_model(request.__name__, __config__=ConfigDict(extra="forbid"), **keys)
+    return create_model(call.__name__, __config__=ConfigDict(extra="forbid"), **keys)

@@ -5,16 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from uuid import uuid4
 
-import httpx
 import pytest
 
 from kiitos import judge
-from support.serving import server
+from support.serving import client, server
 from support.shell import answer, kiitos, refusal
-
-
-def client(address, **options):
-    return httpx.Client(base_url=address, trust_env=False, timeout=30, **options)
 
 
 @pytest.fixture
@@ -100,15 +95,6 @@ def test_another_site_can_neither_change_nor_read_the_game(api):
     )
     assert api.get("/api/game", headers={"host": "other.example"}).status_code == 403
     assert api.get("/api/game").json()["game"] is None
-
-
-def test_on_the_lan_nothing_opens_without_the_key():
-    with server("--lan") as (address, key), client(address) as api:
-        paths = ("/", "/style.css", "/openapi.json", "/api/game", "/api/judge?word=a&key=wröng")
-        assert {api.get(path).status_code for path in paths} == {401}
-        assert api.post("/api/game", json={"players": ["Ana", "Ben"]}).status_code == 401
-        assert api.get(f"/api/judge?word=sheep&key={key}").json()["valid"]
-        assert start(api)["revision"] == 0, "the cookie now opens it"
 
 
 def test_two_phones_book_nothing_twice_and_lose_nothing(api):

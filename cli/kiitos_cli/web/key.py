@@ -1,0 +1,52 @@
+"""The key that lets phones in. It is kept, so that a restart needs no new scan."""
+
+import os
+import re
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from kiitos import UnavailableError
+from kiitos.text import cause, shown
+from kiitos_cli.terminal.output import warn
+
+_FILE_NAME = "lan.key"
+_OWNER_ONLY = 0o600
+
+
+def lan_key(folder: str, *, renew: bool) -> str:
+    path = Path(folder, _FILE_NAME)
+    if not renew and (kept := _read(path)):
+        return kept
+    key = secrets.token_urlsafe(16)
+    try:
+        _write(path, key)
+    except OSError as error:
+        problem = f"cannot write {shown(path)}: {cause(error)}"
+        if renew:  # The old key would come back at the next start.
+            raise UnavailableError(f"{problem}; remove it, or set KIITOS_HOME") from error
+        warn(f"Phones must scan again after a restart, because Kiitos {problem}.")
+    return key
+
+
+def _read(path: Path) -> str | None:
+    """None if the file is missing or damaged."""
+    try:
+        key = path.read_text(encoding="utf-8-sig").strip()
+    except (OSError, ValueError):
+        return None
+    with suppress(OSError):  # A copy or a backup may have opened it to others.
+        path.chmod(_OWNER_ONLY)
+    return key if re.fullmatch(r"[A-Za-z0-9_-]{22}", key) else None
+
+
+def _write(path: Path, key: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)  # For its owner alone, from the start.
+    try:
+        with open(descriptor, "w", encoding="ascii") as file:
+            file.write(f"{key}\n")
+        os.replace(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
