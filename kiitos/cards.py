@@ -53,16 +53,23 @@ class Deck:
 
     def __str__(self) -> str:
         """The text that `parse` reads back as this deck."""
-        alphabet = _TURKISH if {"i", "ı"} <= set(self.cards) else Alphabet.UNICODE
-        faces = {card: alphabet.capitals(card) for card in self.counts}
-        return " ".join(
-            f"{face if alphabet.fold(face) == card else card}{self.counts[card]}"
-            for card, face in faces.items()
-        )
+        return " ".join(f"{self._face(card)}{count}" for card, count in self.counts.items())
+
+    def capitals(self, cards: str) -> str:
+        """Cards as this deck prints them. One with both of Turkish's I's tells them apart."""
+        return self._alphabet.capitals(cards)
 
     def spells(self, word: str) -> bool:
         check_type("word", word, str, "a string")
         return all(word.count(letter) <= self.counts[letter] for letter in word)
+
+    @property
+    def _alphabet(self) -> Alphabet:
+        return _TURKISH if "i" in self.counts and "ı" in self.counts else Alphabet.UNICODE
+
+    def _face(self, card: str) -> str:
+        capital = self.capitals(card)
+        return capital if self._alphabet.fold(capital) == card else card
 
 
 STANDARD_DECK = Deck(ENGLISH_CARDS)
