@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from kiitos.meanings import define
     from kiitos.storage.house import HouseWords
     from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
-    from kiitos_lexicon.dictionaries.wordnet import Meaning, WordNet
+    from kiitos_lexicon.dictionaries.meaning import Meaning
+    from kiitos_lexicon.dictionaries.wordnet import WordNet
 
 __all__ = [
     "Deck",
@@ -56,7 +57,7 @@ if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
             "Hint": "kiitos.hints",
             "HouseWords": "kiitos.storage.house",
             "Match": "kiitos.match.match",
-            "Meaning": "kiitos_lexicon.dictionaries.wordnet",
+            "Meaning": "kiitos_lexicon.dictionaries.meaning",
             "Move": "kiitos.hints",
             "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
             "WordNet": "kiitos_lexicon.dictionaries.wordnet",

@@ -3,13 +3,23 @@
 import glob
 import os
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed
-from kiitos_lexicon.errors import UnavailableError
-from kiitos_lexicon.files import MEGABYTE, FilePath, read_bytes, shown
+from kiitos_lexicon.dictionaries.inflections import base_forms
+from kiitos_lexicon.dictionaries.meaning import (
+    ADJECTIVE,
+    ADVERB,
+    NOUN,
+    VERB,
+    Meaning,
+    calls_it_offensive,
+)
+from kiitos_lexicon.dictionaries.reading import contents, reading
+from kiitos_lexicon.errors import UnavailableError, check_type
+from kiitos_lexicon.files import FilePath, checked_path, shown
 from kiitos_lexicon.text import find_line
 
 _USUAL_FOLDERS = (
@@ -20,85 +30,136 @@ _USUAL_FOLDERS = (
     "/home/linuxbrew/.linuxbrew/opt/wordnet/dict",
     "/usr/local/WordNet-*/dict",
 )
-_PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
-_ENDINGS = {
-    "noun": "s: ses:s xes:x zes:z ches:ch shes:sh men:man ies:y",
-    "verb": "s: ies:y es:e es: ed:e ed: ing:e ing:",
-    "adj": "er:e est:e er: est:",
-    "adv": "",
-}
+PARTS = {"noun": NOUN, "verb": VERB, "adj": ADJECTIVE, "adv": ADVERB}
+INSTANCE_OF, USAGE = "@i", ";u"
+_OFFENSIVE_USAGES = {"disparagement", "ethnic_slur", "obscenity"}
+# WordNet's topics of animals, artifacts, foods, plants and substances. A capital in these marks a
+# genus or a brand, which may be the very sense that has become a plain word.
+_THINGS = {5, 6, 13, 20, 27}
 
 
-@dataclass(frozen=True)
-class Meaning:
-    headword: str
-    part_of_speech: str
+class Pointer(NamedTuple):
+    """A link from the synset's form with this number, counted from 1, or with 0 from them all."""
+
+    kind: str
+    offset: int
+    form: int
+
+
+class Synset(NamedTuple):
+    """A line of a data file: one sense, and the forms that have it."""
+
+    topic: int
+    forms: list[str]
+    pointers: list[Pointer]
     definition: str
+
+    @classmethod
+    def parse(cls, line: str) -> "Synset":
+        head, gloss = line.split(" | ", 1)
+        fields = head.split()
+        end = 4 + 2 * int(fields[3], 16)
+        starts = range(end + 1, end + 1 + 4 * int(fields[end]), 4)
+        return cls(
+            topic=int(fields[1]),
+            forms=[form.partition("(")[0] for form in fields[4:end:2]],
+            pointers=[
+                Pointer(fields[at], int(fields[at + 1]), int(fields[at + 3][:2], 16))
+                for at in starts
+                if fields[at] in (INSTANCE_OF, USAGE)
+            ],
+            definition=re.split(r'[;:] *"', gloss)[0].strip("; \r\n"),  # Examples follow in quotes.
+        )
+
+
+class Lemma(NamedTuple):
+    """A line of an index file. `attested` counts the senses that WordNet met in running text."""
+
+    spelling: str
+    part: str
+    attested: int
+    offsets: list[int]
+
+    @classmethod
+    def parse(cls, line: str, part: str) -> "Lemma":
+        fields = line.split()
+        attested, *offsets = map(int, fields[-int(fields[2]) - 1 :])
+        return cls(fields[0], part, attested, offsets)
+
+
+def installed_folder() -> str | None:
+    """Where WordNet should be: `WNSEARCHDIR`, or else where a package manager has put one."""
+    usual = (folder for pattern in _USUAL_FOLDERS for folder in glob.glob(pattern))
+    return os.environ.get("WNSEARCHDIR") or next(filter(_holds_wordnet, usual), None)
 
 
 class WordNet:
     """The WordNet in `folder`, in `WNSEARCHDIR`, or where a package manager puts it."""
 
     def __init__(self, folder: FilePath | None = None) -> None:
-        chosen = folder or os.environ.get("WNSEARCHDIR")
-        folders = [chosen] if chosen else [f for usual in _USUAL_FOLDERS for f in glob.glob(usual)]
-        found = [f for f in folders if os.path.isfile(os.path.join(f, "index.noun"))]
-        if not found:
+        chosen = checked_path(folder) if folder else installed_folder()
+        if not chosen or not _holds_wordnet(chosen):
             raise UnavailableError(
                 f"WordNet is not {f'in {shown(chosen)}' if chosen else 'installed'}: get it with "
                 "`apt install wordnet-base` or `brew install wordnet`, "
                 "or set WNSEARCHDIR to its dict folder"
             )
-        self._folder = found[0]
+        self.folder = chosen
 
     def define(self, word: str) -> list[Meaning]:
-        """The meanings of the word as it stands, then those of its base form; names come last."""
-        word = Alphabet.A_TO_Z.fold(trimmed(word)).replace(" ", "_")
+        """The word's own meanings, then its base forms'. Offensive senses and names come last."""
+        check_type("word", word, str, "a string")
+        word = "_".join(Alphabet.A_TO_Z.fold(trimmed(word)).split())
         if not 0 < len(word) <= MOST_LETTERS:
             return []
-        try:
-            exact = self._meanings([(word, part) for part in _PARTS])
-            inflected = self._meanings(self._irregular(word) or list(_regular(word)))
-        except (ValueError, IndexError) as error:
-            raise UnavailableError(
-                f"{shown(self._folder)} is damaged: reinstall WordNet"
-            ) from error
-        meanings = dict.fromkeys(exact + [m for m in inflected if m.headword.islower()])
-        return sorted(meanings, key=lambda meaning: not meaning.headword.islower())
+        with reading(self.folder, "WordNet"):
+            exact = self._meanings((word, part) for part in PARTS)
+            inflected = self._meanings(
+                (base, part) for part in PARTS for base in self._bases(word, part)
+            )
+        # GERMANS is a form of a name, but WAS is not the plural of WA.
+        names_count = not exact and all(meaning.name for meaning in inflected)
+        meanings = dict.fromkeys(exact + [m for m in inflected if names_count or not m.name])
+        return sorted(meanings, key=lambda m: (m.name, m.offensive, not m.headword.islower()))
 
-    def _irregular(self, word: str) -> list[tuple[str, str]]:
-        lines = {part: find_line(self._read(f"{part}.exc"), f"{word} ") for part in _PARTS}
-        return [(base, part) for part, line in lines.items() if line for base in line.split()[1:]]
+    def _bases(self, word: str, part: str) -> list[str]:
+        irregular = (self._line(f"{part}.exc", word) or "").split()[1:]
+        return base_forms(word, part, irregular, partial(self._line, f"index.{part}"))
 
-    def _meanings(self, lemmas: list[tuple[str, str]]) -> list[Meaning]:
-        found = []
-        for lemma, part in lemmas:
-            if line := find_line(self._read(f"index.{part}"), f"{lemma} "):
-                fields = line.split()
-                attested, *offsets = map(int, fields[-int(fields[2]) - 1 :])
-                found.append((attested, [self._meaning(lemma, part, at) for at in offsets]))
-        found.sort(key=lambda senses: -senses[0])  # The busiest part of speech first.
-        return [meaning for _, senses in found for meaning in senses]
+    def _meanings(self, spellings: Iterable[tuple[str, str]]) -> list[Meaning]:
+        lemmas = [
+            Lemma.parse(line, part)
+            for spelling, part in spellings
+            if (line := self._line(f"index.{part}", spelling))
+        ]
+        lemmas.sort(key=lambda lemma: -lemma.attested)  # The busiest part of speech first.
+        return [self._meaning(lemma, offset) for lemma in lemmas for offset in lemma.offsets]
 
-    def _meaning(self, lemma: str, part: str, offset: int) -> Meaning:
-        data = self._read(f"data.{part}")
-        head, gloss = data[offset : data.index(b"\n", offset)].decode().split(" | ", 1)
-        forms = [re.sub(r"\(.*", "", form) for form in head.split()[4::2]]
-        headword = max((form for form in forms if form.lower() == lemma), default=lemma)
-        definition = re.split(r'[;:] *"', gloss)[0].strip()  # Examples follow in quotes.
-        return Meaning(headword.replace("_", " "), _PARTS[part], definition)
+    def _meaning(self, lemma: Lemma, offset: int) -> Meaning:
+        synset = self._synset(lemma.part, offset)
+        # Of Earth and earth, the greater is the one in lower case.
+        headword = max(form for form in synset.forms if form.lower() == lemma.spelling)
+        pointers = [p for p in synset.pointers if p.form in (0, synset.forms.index(headword) + 1)]
+        usages = {
+            u for p in pointers if p.kind == USAGE for u in self._synset("noun", p.offset).forms
+        }
+        thing = synset.topic in _THINGS and all(p.kind != INSTANCE_OF for p in pointers)
+        return Meaning(
+            headword.replace("_", " "),
+            PARTS[lemma.part],
+            synset.definition,
+            name=headword != lemma.spelling and lemma.part != "verb" and not thing,
+            offensive=bool(usages & _OFFENSIVE_USAGES) or calls_it_offensive(synset.definition),
+        )
 
-    def _read(self, name: str) -> bytes:
-        return _contents(os.path.join(self._folder, name))
+    def _synset(self, part: str, offset: int) -> Synset:
+        with open(os.path.join(self.folder, f"data.{part}"), "rb") as file:
+            file.seek(offset)
+            return Synset.parse(file.readline().decode())
+
+    def _line(self, name: str, key: str) -> str | None:
+        return find_line(contents(os.path.join(self.folder, name)), f"{key} ") if key else None
 
 
-@lru_cache(maxsize=12)
-def _contents(path: str) -> bytes:
-    return read_bytes(path, limit=50 * MEGABYTE, error=UnavailableError)
-
-
-def _regular(word: str) -> Iterator[tuple[str, str]]:
-    for part, rules in _ENDINGS.items():
-        for ending, base in (rule.split(":") for rule in rules.split()):
-            if word.endswith(ending) and len(word) > len(ending) + 1 and not word.endswith("ss"):
-                yield word.removesuffix(ending) + base, part
+def _holds_wordnet(folder: str) -> bool:
+    return os.path.isfile(os.path.join(folder, "index.noun"))

@@ -1,0 +1,29 @@
+"""Reading an installed dictionary's files."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from kiitos_lexicon.errors import UnavailableError
+from kiitos_lexicon.files import MEGABYTE, cause, read_bytes, shown
+
+
+@lru_cache(maxsize=16)
+def contents(path: str) -> bytes:
+    return read_bytes(path, limit=50 * MEGABYTE, error=UnavailableError)
+
+
+@contextmanager
+def reading(path: str, dictionary: str) -> Iterator[None]:
+    """Turns whatever a missing or damaged file can cause into one line with its remedy."""
+    try:
+        yield
+    except OSError as error:
+        failed = shown(error.filename or path)
+        raise UnavailableError(
+            f"cannot read {failed}: {cause(error)}: reinstall {dictionary}"
+        ) from error
+    except (ValueError, LookupError, struct.error, zlib.error) as error:
+        raise UnavailableError(f"{shown(path)} is damaged: reinstall {dictionary}") from error
