@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from kiitos.match.match import Match
     from kiitos.meanings import define
     from kiitos.storage.house import HouseWords
-    from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
     from kiitos_lexicon.dictionaries.meaning import Meaning
+    from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
     from kiitos_lexicon.dictionaries.wordnet import WordNet
 
 __all__ = [

@@ -50,7 +50,7 @@ class Referee:
         self._log = Log(pad)
         self._lock = threading.RLock()
         self._booked: list[Booked] = []
-        self._tickets: set[str] = set()
+        self._tickets: dict[str, Booked] = {}
         self._header = {
             "players": pad.names,
             "rules": rules_fields(pad.rules),
@@ -126,7 +126,7 @@ class Referee:
 
     @property
     def tickets(self) -> list[str]:
-        return [each.ticket for each in self.booked() if each.ticket]
+        return list(self._tickets)
 
     @property
     def to_undo(self) -> str | None:
@@ -147,8 +147,9 @@ class Referee:
         """The entries and mends that came after a `revision`."""
         return self._booked[since:]
 
-    def has_booked(self, ticket: str | None) -> bool:
-        return ticket in self._tickets
+    def story_of(self, ticket: str | None) -> str | None:
+        """What was booked with a ticket, if anything was."""
+        return self._tickets[ticket].story if ticket in self._tickets else None
 
     def pad_for(self, action: Entry | Mend) -> Pad:
         """The pad that an action's entry is booked on, whose seats and rules it must go by."""
@@ -172,7 +173,7 @@ class Referee:
         """
         check_type("ticket", ticket, str | None, "a string")
         with self._lock:
-            if not self.has_booked(ticket):
+            if ticket not in self._tickets:
                 edit = self.plan(entry)
                 if self._journal:
                     if isinstance(entry, _SINCE_VERSION_2):
@@ -201,7 +202,7 @@ class Referee:
         self._log.apply(action, edit)
         self._booked.append(Booked(action, ticket, edit.story))
         if ticket:
-            self._tickets.add(ticket)
+            self._tickets[ticket] = self._booked[-1]
 
 
 def _checked(action: Entry | Mend) -> Entry | Mend:

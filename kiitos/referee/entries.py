@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 
 from kiitos.placement import misfit
-from kiitos.rules import RuleError
+from kiitos.rules import RuleError, Rules
 from kiitos.scoring import RuleCard
 from kiitos.verdicts import Verdict
 from kiitos_lexicon.entries import Reason
 
 _NO_BLUFF = (Reason.NOT_LETTERS, Reason.TOO_SHORT, Reason.DOES_NOT_FIT, Reason.ALREADY_COMPLETE)
+
+
+def can_be_named(word: str, refusal: Reason | None, table: str, rules: Rules) -> bool:
+    """Whether a word, real or not, could be the target. Any other is no bluff but a slip."""
+    return not (refusal in _NO_BLUFF or misfit(table, word, rules))
 
 
 @dataclass(frozen=True)
@@ -38,8 +43,8 @@ class Challenge:
 
     @classmethod
     def of(cls, challenger: int, setter: int, verdict: Verdict, *, table: str = "") -> "Challenge":
-        """`table` is the one that was judged, folded. A word that does not fit it is no bluff."""
-        if verdict.reason in _NO_BLUFF or misfit(table, verdict.word, verdict.rules):
+        """`table` is the one that was judged, folded."""
+        if not can_be_named(verdict.word, verdict.reason, table, verdict.rules):
             raise RuleError("that is no bluff but a move to take back, so nothing is booked")
         return cls(challenger, setter, verdict.word, verdict.valid)
 

@@ -11,7 +11,7 @@ from kiitos.referee import entries
 from kiitos.referee.entries import Entry
 from kiitos.rules import RuleError, Rules
 from kiitos.scoring import CHALLENGE_CARDS, PLAYERS, Cost, Piles, RuleCard, RuleCards, ScoreSheet
-from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals
+from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
 from kiitos_lexicon.errors import InputError, check_number, printable
 
 _Value = TypeVar("_Value")
@@ -55,6 +55,10 @@ class Pad:
             return "Cut the deck: the latest letter leads."
         choose = "chooses" if len(self.sheet.last) == 1 else "cut for the right to choose"
         return f"{self._named(self.sheet.last)} {choose} who leads round {self.sheet.round}."
+
+    def capitals(self, word: str) -> str:
+        """A word as this game's cards print it."""
+        return printable(self.rules.deck.capitals(word))
 
     def needs_table(self, entry: Entry) -> bool:
         """Whether an entry hands a caught setter the table, without saying how long it is."""
@@ -128,7 +132,7 @@ class Pad:
             sheet=self.sheet.add(player, positive=cards),
             leader=player,
             must_flip=player if self.rules.full else None,
-            story=f"Kiitos! {name} takes {cards} cards{word and f' for {capitals(word)}'}.",
+            story=f"Kiitos! {name} takes {cards} cards{word and f' for {self.capitals(word)}'}.",
         )
 
     def _pick_up(self, player: int, cards: int, preface: str = "") -> "Pad":
@@ -145,7 +149,7 @@ class Pad:
     def _settle(self, challenge: entries.Challenge) -> "Pad":
         if self._name(challenge.challenger) == self._name(challenge.setter):
             raise RuleError("only an opponent can challenge: name two different players")
-        word = printable(capitals(challenge.word))
+        word = self.capitals(challenge.word)
         ruling = f"{word} stands: " if challenge.valid else f"{word} falls: "
         loser, cost = self.sheet.penalty(
             challenge.challenger, challenge.setter, valid=challenge.valid

@@ -23,8 +23,8 @@ def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | Non
 
     The game and the house words change both or neither, and a `ticket` makes a retry harmless.
     """
-    if referee.has_booked(ticket):
-        return "That is booked already."
+    if story := referee.story_of(ticket):
+        return story
     action = _keeping_what_was_overruled(action, referee)
     edit = referee.plan(action)
     rulings = _house_changes(edit)
@@ -33,7 +33,8 @@ def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | Non
         return edit.story
     with words.house.amending(rulings) as former:
         referee.book(_noting(former, action, edit), ticket)
-    return " ".join([edit.story, *(house_news(word, rulings[word]) for word in rulings)])
+    news = [house_news(referee.pad.capitals(word), ruling) for word, ruling in rulings.items()]
+    return " ".join([edit.story, *news])
 
 
 def house_news(word: str, ruling: Ruling | None) -> str:

@@ -6,7 +6,7 @@ from typing import Protocol, Self
 
 from kiitos.fields import Fields, Json, as_fields, check_keys, filled
 from kiitos.rules import Rules
-from kiitos.service import finding, hinting, judging, pad
+from kiitos.service import finding, house_words, pad, past, screens, state
 from kiitos.service.room import Room
 from kiitos.service.words import Words
 from kiitos.storage.folder import Folder
@@ -24,14 +24,24 @@ class Request(Protocol):
 
 
 QUESTIONS: Mapping[str, type[Request]] = {
-    "judge": judging.Judge,
+    "judge": screens.Judge,
     "find": finding.Find,
-    "hint": hinting.Hint,
-    "game": pad.ShowGame,
+    "hint": screens.Hint,
+    "game": state.ShowGame,
+    "version": state.Version,
+    "games": past.ListGames,
+    "games/export": past.ExportGame,
+    "house": house_words.ListHouse,
+    "house/export": house_words.ExportHouse,
 }
 CHANGES: Mapping[str, type[Request]] = {
     "game": pad.NewGame,
     "game/entries": pad.Booking,
+    "rules": pad.SetRules,
+    "games/resume": past.ResumeGame,
+    "games/import": past.ImportGame,
+    "house": house_words.RuleOnWord,
+    "house/import": house_words.ImportHouse,
 }
 
 
@@ -58,8 +68,9 @@ class Service:
 
     @property
     def notes(self) -> list[str]:
-        """What whoever started the service should be told about the game that it took up."""
-        return self._room.notes
+        """What whoever started the service should be told about the game and rules it took up."""
+        with self._room.lock:
+            return self._room.notes
 
     def ask(self, name: str, request: Fields | None = None) -> Json:
         """Answer one of `QUESTIONS`, which change nothing."""

@@ -1,39 +1,22 @@
-"""The calls of the score pad."""
+"""The calls that change the score pad and the rules. Each answers as `game` does."""
 
 from dataclasses import dataclass, replace
 
-from kiitos.encoding import read_action, rules_fields
-from kiitos.fields import Json, field
-from kiitos.referee import Challenge, Entry, Referee
-from kiitos.referee.book import Undo
-from kiitos.rules import Rules
-from kiitos.service.room import Room
+from kiitos.fields import Fields, Json, as_fields, field
+from kiitos.referee import Challenge, Fix, Insert, Pad, Referee
+from kiitos.referee.mends import from_fields
+from kiitos.service.booking import book
+from kiitos.service.clashes import Action, clashes, repeats
+from kiitos.service.room import Room, StaleError
+from kiitos.service.state import state
 from kiitos.service.words import Words
 from kiitos_lexicon.errors import InputError
 
-_LOG_SHOWN = 30
 _LONGEST_TICKET = 64
 
 
 @dataclass(frozen=True, kw_only=True)
-class ShowGame:
-    """The score pad, and the rules and lexicon that the server was started with."""
-
-    def answer(self, room: Room) -> Json:
-        with room.lock:
-            game = room.referee and {"id": room.game_id, **_game_json(room.referee)}
-        return {"lexicon": room.words.name, "rules": rules_fields(room.started), "game": game}
-
-
-@dataclass(frozen=True, kw_only=True)
-class NewGame:
-    """Start a game. A rule that is left out stays as the server was started.
-
-    `replacing` is the id of the game now on the pad, if any, which stays saved.
-    """
-
-    players: list[str]
-    replacing: str | None = None
+class _GameRules:
     min_length: int | None = None
     double: bool | None = None
     super_kiitos: bool | None = None
@@ -43,69 +26,113 @@ class NewGame:
     tiebreak: bool | None = None
     bluff_takes_table: bool | None = None
     vocabulary: str | None = None
+    deck: str | None = None
+
+    @property
+    def given(self) -> Json:
+        values = {name: getattr(self, name) for name in vars(_GameRules())}
+        return {name: value for name, value in values.items() if value is not None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetRules(_GameRules):
+    """Change the rules that are in force between games. A rule that is left out stays."""
 
     def answer(self, room: Room) -> Json:
-        chosen = {key: value for key, value in vars(self).items() if value is not None}
-        rules = {key: chosen[key] for key in chosen.keys() - {"players", "replacing"}}
-        room.start(self.players, room.started.updated(rules), self.replacing)
-        return ShowGame().answer(room)
+        with room.lock:
+            room.choose(self.given)
+            return state(room)
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGame(_GameRules):
+    """Start a game. A rule that is left out stays as the server was started.
+
+    `replacing` is the id of the game now on the pad, if any, which stays saved.
+    A `ticket` makes a retry harmless.
+    """
+
+    players: list[str]
+    replacing: str | None = None
+    ticket: str | None = None
+
+    def answer(self, room: Room) -> Json:
+        if self.ticket is not None:
+            _check_ticket(self.ticket)
+        with room.lock:
+            if self.ticket is None or self.ticket != room.settings.ticket:
+                if self.replacing != room.game_id:
+                    raise StaleError("another phone has just started a game")
+                room.start(self.players, room.started.updated(self.given), self.ticket)
+            return state(room)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Booking:
-    """Book an entry, such as {"do": "pick-up", "player": 1, "cards": 4}, or undo the last.
+    """Book an entry, such as {"do": "pick-up", "player": 1, "cards": 4}, or mend the log.
 
     `game` and `revision` are as the sender last saw them. A `ticket` makes a retry harmless.
+    `noticed` is an earlier revision: a repeat of what others have booked since then is refused.
+    `sender` is how all of this sender's tickets begin, which tells their entries from others'.
     """
 
     game: str
     revision: int
     ticket: str
     entry: Json
+    noticed: int | None = None
+    sender: str | None = None
 
     def answer(self, room: Room) -> Json:
-        if self.revision < 0 or not 0 < len(self.ticket) <= _LONGEST_TICKET:
-            raise InputError(
-                f"give a revision from 0, and a ticket of 1 to {_LONGEST_TICKET} characters"
-            )
+        _check_ticket(self.ticket)
+        if min(self.revision, self.noticed or 0) < 0:
+            raise InputError("give a revision from 0")
         with room.lock:
-            rules = room.referee.pad.rules if room.referee else room.started
-            entry = _entry(self.entry, room.words, rules)
-            story = room.book(entry, self.game, self.revision, self.ticket)
-            return ShowGame().answer(room) | {"story": story}
+            referee = room.referee
+            if referee is None or self.game != room.game_id:
+                raise StaleError("that game is no longer on the score pad")
+            story = referee.story_of(self.ticket) or self._book(referee, room.words)
+            return state(room) | {"story": story}
+
+    def _book(self, referee: Referee, words: Words) -> str:
+        action = from_fields(_with_any_ruling(self.entry))
+        if isinstance(action, Fix | Insert):
+            self._check_news(action, referee)  # Its number may no longer mean the same entry.
+            if isinstance(action.entry, Challenge):
+                ruled = _ruled(action.entry, self.entry["entry"], referee.pad_for(action), words)
+                action = replace(action, entry=ruled)
+        else:
+            if isinstance(action, Challenge):
+                action = _ruled(action, self.entry, referee.pad, words)
+            self._check_news(action, referee)
+        return book(referee, action, words, self.ticket)
+
+    def _check_news(self, action: Action, referee: Referee) -> None:
+        since = self.revision if self.noticed is None else min(self.noticed, self.revision)
+        for revision, (other, ticket, story) in enumerate(referee.booked(since), since + 1):
+            own = bool(self.sender and ticket and ticket.startswith(self.sender))
+            is_repeat = self.noticed is not None and not own and repeats(action, other)
+            if is_repeat or (revision > self.revision and clashes(action, other, own=own)):
+                raise StaleError(
+                    f"another entry got there first ({story.removesuffix('.')}): "
+                    "check the pad before you try again"
+                )
 
 
-def _entry(fields: Json, words: Words, rules: Rules) -> Entry | Undo:
-    entry: Entry | Undo = read_action(fields | {"valid": True}, Entry | Undo)
-    if not isinstance(entry, Challenge):
-        return entry
-    # The ruling is the server's to make, whatever the phone believes.
+def _check_ticket(ticket: str) -> None:
+    if not 0 < len(ticket) <= _LONGEST_TICKET:
+        raise InputError(f"give a ticket of 1 to {_LONGEST_TICKET} characters")
+
+
+def _with_any_ruling(entry: Fields) -> Json:
+    """A challenge comes with no ruling, but cannot be read without one."""
+    inner = {**as_fields(entry.get("entry", {}), '"entry"'), "valid": True}
+    return {**entry, "valid": True, "entry": inner}
+
+
+def _ruled(challenge: Challenge, fields: Fields, pad: Pad, words: Words) -> Challenge:
+    """The ruling is the service's to make, whatever the phone believes."""
     table = words.dictionary().alphabet.letters(field(fields, "table", str | None) or "")
-    verdict = words.judge(entry.word, table, rules)
-    ruled = Challenge.of(entry.challenger, entry.setter, verdict, table=table)
-    return replace(ruled, cards=entry.cards)
-
-
-def _game_json(referee: Referee) -> Json:
-    pad = referee.pad
-    sheet = pad.sheet
-    return {
-        "revision": len(referee.history),
-        "players": [
-            {"name": name, **piles._asdict(), "score": piles.score(pad.rules), "total": total}
-            for name, piles, total in zip(pad.names, sheet.piles, sheet.totals, strict=True)
-        ],
-        "round": sheet.round_label,
-        "rounds": sheet.rounds,
-        "rules": rules_fields(pad.rules),
-        "locked": pad.rule_cards.locked,
-        "challenge_cards": sheet.challenge_cards,
-        "leader": pad.leader,
-        "must_flip": pad.must_flip,
-        "may_take_fifth": pad.may_take_fifth,
-        "contested": pad.contested and vars(pad.contested[1]),
-        "winners": pad.winners,
-        "outlook": pad.outlook,
-        "log": referee.log[-_LOG_SHOWN:],
-        "tickets": referee.tickets[-_LOG_SHOWN:],
-    }
+    verdict = words.judge(challenge.word, table, pad.rules)
+    ruled = Challenge.of(challenge.challenger, challenge.setter, verdict, table=table)
+    return replace(ruled, cards=challenge.cards)

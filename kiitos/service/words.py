@@ -1,10 +1,10 @@
 """The words that a table plays with: a dictionary, under the house words of the moment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from kiitos.rules import Rules
-from kiitos.storage.house import HouseWords, Overrulable
+from kiitos.storage.house import HouseWords, Overrulable, Ruling
 from kiitos.verdicts import Verdict, judge
 from kiitos_lexicon.entries import Dictionary
 from kiitos_lexicon.errors import InputError
@@ -23,13 +23,19 @@ class Words:
         self.name = dictionary.name
         self.house = house
         self.second_opinions = tuple(second_opinions)
-        self._plain = dictionary
+        self.plain = dictionary  # Without the house words.
         self._current: tuple[object, Overrulable] = (None, dictionary)
+        self._rulings: tuple[object, dict[str, Ruling]] = (None, {})
+
+    def house_rulings(self) -> Mapping[str, Ruling]:
+        if self.house is not None and (stamp := self.house.stamp()) != self._rulings[0]:
+            self._rulings = stamp, self.house.read()
+        return self._rulings[1]
 
     def dictionary(self) -> Overrulable:
         """Another process may change the house words, so each call checks their file."""
         if self.house is not None and (stamp := self.house.stamp()) != self._current[0]:
-            self._current = stamp, self.house.over(self._plain)
+            self._current = stamp, self.house.over(self.plain)
         return self._current[1]
 
     def lexicon(self) -> Lexicon:

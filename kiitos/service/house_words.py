@@ -1,0 +1,87 @@
+"""The calls for the house words. Those that change them answer as `game` does, with a `story`."""
+
+import os
+from dataclasses import dataclass
+
+from kiitos.explanations import counted
+from kiitos.fields import Json
+from kiitos.service.booking import house_news
+from kiitos.service.room import Room
+from kiitos.service.state import state
+from kiitos.service.uploads import Upload
+from kiitos.storage.house import MOST_BYTES, RULINGS, HouseWords, parse_rulings
+from kiitos_lexicon.alphabet import Alphabet
+from kiitos_lexicon.entries import as_one_word
+from kiitos_lexicon.errors import InputError, LexiconError, not_one_of
+from kiitos_lexicon.files import read_bytes, shown
+from kiitos_lexicon.text import decode
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListHouse:
+    """The house words in alphabetical order, each with its `ruling`: allow or ban."""
+
+    def answer(self, room: Room) -> Json:
+        return {
+            "words": [
+                {
+                    "word": word,
+                    "capitals": room.words.plain.alphabet.capitals(word),
+                    "ruling": ruling,
+                }
+                for word, ruling in sorted(room.words.house_rulings().items())
+            ]
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleOnWord:
+    """Make a house word, or unmake one. `ruling` is allow, ban or forget. Nothing is booked."""
+
+    word: str
+    ruling: str
+
+    def answer(self, room: Room) -> Json:
+        if self.ruling not in (*RULINGS, "forget"):
+            raise not_one_of("house ruling", self.ruling, "allow, ban, forget")
+        alphabet, ruling = room.words.plain.alphabet, RULINGS.get(self.ruling)
+        typed = as_one_word(self.word)
+        # The file serves every lexicon, so a word to forget may be spelt in another's alphabet.
+        word = Alphabet.UNICODE.word(alphabet.fold(typed) if ruling else typed)
+        with room.lock:
+            _house(room).amend({word: ruling})
+            return state(room) | {"story": house_news(alphabet.capitals(word), ruling)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportHouse:
+    """The house words as the file that the commands read: its `name` and its `text`."""
+
+    def answer(self, room: Room) -> Json:
+        house = _house(room)
+        if not house.read():
+            raise InputError("there are no house words to export")
+        data = read_bytes(house.path, limit=MOST_BYTES, error=LexiconError)
+        text = "".join(f"{line}\n" for line in decode(data, shown(house.path)).lines)
+        return {"name": os.path.basename(house.path), "text": text}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportHouse(Upload):
+    """Add the rulings of a house-words file, given as `text` or `base64`. The others stay."""
+
+    def answer(self, room: Room) -> Json:
+        name = shown(self.name)
+        with self.reading() as data:
+            rulings = parse_rulings(decode(data, name).lines, name)
+        if not rulings:
+            raise InputError(f"{name} holds no house words: write `allow WORD` or `ban WORD`")
+        with room.lock:
+            _house(room).amend(rulings)
+            return state(room) | {"story": f"Imported {counted(len(rulings), 'house word')}."}
+
+
+def _house(room: Room) -> HouseWords:
+    if room.words.house is None:
+        raise InputError("house words are off: start Kiitos without --no-house")
+    return room.words.house
