@@ -9,7 +9,7 @@ from kiitos import lazy
 from kiitos.cards import Deck
 from kiitos.rules import RuleError, Rules, Seasoning
 from kiitos.verdicts import Verdict, judge
-from kiitos_lexicon.entries import Reason, Vocabulary
+from kiitos_lexicon.entries import Dictionary, Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, KiitosError, LexiconError, UnavailableError
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Deck",
+    "Dictionary",
     "Hint",
     "HouseWords",
     "InputError",

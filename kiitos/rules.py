@@ -8,11 +8,12 @@ from functools import cached_property
 from kiitos.cards import STANDARD_DECK, Deck, check_deck, own_deck
 from kiitos.fields import Fields, Json, as_fields, check_keys, field
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
-from kiitos_lexicon.entries import Dictionary, Vocabulary
+from kiitos_lexicon.entries import Dictionary, Vocabulary, checked_dictionary
 from kiitos_lexicon.errors import (
     InputError,
     KiitosError,
     check_number,
+    check_type,
     not_one_of,
     quoted,
     reject_bare_string,
@@ -136,6 +137,13 @@ class Rules:
         if self.vocabulary is not Vocabulary.ALL:
             parts.append(f"{self.vocabulary} vocabulary")
         return ", ".join(parts)
+
+
+def rules_for(rules: Rules | None, dictionary: Dictionary | None) -> Rules:
+    """The rules that a game starts with, from a caller's optional arguments."""
+    check_type("rules", rules, Rules | None, "a Rules")
+    rules = rules or Rules()
+    return rules if dictionary is None else rules.for_lexicon(checked_dictionary(dictionary))
 
 
 _NAMES = tuple(each.name for each in fields(Rules))

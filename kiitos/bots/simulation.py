@@ -14,7 +14,7 @@ from kiitos.bots.intervals import win_rate_interval
 from kiitos.bots.levels import bot_class
 from kiitos.bots.protocol import Bot
 from kiitos.game import Game, Host, RecordError, Seat, save_game
-from kiitos.rules import Rules
+from kiitos.rules import Rules, rules_for
 from kiitos.storage.folder import make_folder
 from kiitos_lexicon.errors import check_number, reject_bare_string
 from kiitos_lexicon.files import FilePath, shown
@@ -60,7 +60,7 @@ def play_game(
 
     Another `attempt` has the same deals, but other luck for the bots.
     """
-    game, host = Game(len(bots), rules), Host(seed, lexicon)
+    game, host = Game(len(bots), rules_for(rules, lexicon)), Host(seed, lexicon)
     rngs = [Random(f"{seed} attempt {attempt} seat {seat}") for seat in range(len(bots))]
     for _ in host.run(game, lambda seat: bots[seat].act(game.view(seat), rngs[seat])):
         pass
@@ -90,7 +90,7 @@ def simulate(
         names,
         [bot_class(bot) if isinstance(bot, str) else bot for bot in bots],
         seed,
-        Game(len(bots), rules).rules,
+        Game(len(bots), rules_for(rules, lexicon)).rules,
         Lexicon.default() if lexicon is None else lexicon,
         records,
     )

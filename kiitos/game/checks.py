@@ -22,7 +22,7 @@ def held(card: str | None, hand: str) -> str:
 
 def cannot_follow(table: str, target: str, hand: str, rules: Rules) -> None:
     if plays := follows(table, target, hand, rules):
-        cards = " or ".join(capitals("".join(sorted({play.card for play in plays}))))
+        cards = " or ".join(rules.deck.capitals("".join(sorted({play.card for play in plays}))))
         raise RuleError(f"a player who can follow must follow: lay your {cards}")
 
 
@@ -33,7 +33,9 @@ def following(card: str, position: int | None, table: str, target: str, rules: R
         plays = [play for play in plays if play.table == wanted]
     if not plays:
         there = "" if position is None else " there"
-        raise RuleError(f"{capitals(card)}{there} does not continue {capitals(target)}")
+        raise RuleError(
+            f"{rules.deck.capitals(card)}{there} does not continue {rules.deck.capitals(target)}"
+        )
     return plays[-1]
 
 
@@ -50,7 +52,7 @@ def nameable(table: str, target: str, rules: Rules) -> None:
     """The dictionary is not asked: that takes a challenge."""
     if reason := misfit(table, target, rules):
         why = why_misfit(reason, table, target, rules)
-        raise RuleError(f"{capitals(target)} cannot be named: {why}")
+        raise RuleError(f"{rules.deck.capitals(target)} cannot be named: {why}")
 
 
 def new_target(target: str, old_target: str | None) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from kiitos.cards import STANDARD_DECK, Deck
 from kiitos.explanations import counted, listed, where
 from kiitos.game import events
 from kiitos.game.events import Event
 from kiitos.placement import Play
-from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.errors import printable
 
 _SECOND_PERSON = {"has": "have"}
@@ -16,6 +16,7 @@ _SECOND_PERSON = {"has": "have"}
 @dataclass(frozen=True)
 class Narrator:
     names: Sequence[str]
+    deck: Deck = STANDARD_DECK  # It knows how its cards are printed.
 
     def lines(self, happened: Iterable[Event]) -> list[str]:
         return [line for event in happened if (line := self.line(event))]
@@ -30,6 +31,7 @@ class Narrator:
         return f"{name} {_SECOND_PERSON.get(verb, verb[:-1]) if name == 'You' else verb}"
 
     def _word(self, event: Event) -> str | None:
+        capitals = self.deck.capitals
         match event:
             case events.TurnedUp(card):
                 return f"{capitals(card)} is turned up from the deck."
@@ -38,9 +40,11 @@ class Narrator:
             case events.Named(player, Play(card) as play, table, target):
                 if len(table) == 1:
                     return f"{self.does(player, 'leads')} {capitals(card)} for {capitals(target)}."
-                return f"{self.does(player, 'changes')} to {capitals(target)} with {_laid(play)}."
+                return (
+                    f"{self.does(player, 'changes')} to {capitals(target)} with {self._laid(play)}."
+                )
             case events.Followed(player, play):
-                return f"{self.does(player, 'follows')} with {_laid(play)}."
+                return f"{self.does(player, 'follows')} with {self._laid(play)}."
             case events.Scored(player, word):
                 return (
                     f"Kiitos! {self.does(player, 'takes')} {len(word)} cards for {capitals(word)}."
@@ -53,6 +57,7 @@ class Narrator:
         return None
 
     def _challenge(self, event: Event) -> str | None:
+        capitals = self.deck.capitals
         match event:
             case events.Challenged(challenger, _, target, valid, message):
                 ruling = message or f"{capitals(target)} is {'' if valid else 'not '}allowed"
@@ -67,6 +72,7 @@ class Narrator:
         return None
 
     def _round(self, event: Event) -> str | None:
+        capitals = self.deck.capitals
         match event:
             case events.CardsCut(players, cards):
                 cuts = zip(players, capitals(cards), strict=True)
@@ -88,7 +94,7 @@ class Narrator:
     def _figures(self, figures: Sequence[int]) -> str:
         return ", ".join(f"{name} {n}" for name, n in zip(self.names, figures, strict=True))
 
-
-def _laid(play: Play) -> str:
-    place = "" if play.position == len(play.table) - 1 else f" {where(play)}"
-    return f"{capitals(play.card)}{place}: {' '.join(capitals(play.table))}"
+    def _laid(self, play: Play) -> str:
+        capitals = self.deck.capitals
+        place = "" if play.position == len(play.table) - 1 else f" {where(play)}"
+        return f"{capitals(play.card)}{place}: {' '.join(capitals(play.table))}"

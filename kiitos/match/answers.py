@@ -23,7 +23,7 @@ from kiitos.match.questions import PICK_UP, menu
 from kiitos.placement import Play, changes_to
 from kiitos.rules import RuleError
 from kiitos.typed import choose, numbered, yes
-from kiitos_lexicon.alphabet import Alphabet, capitals
+from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.errors import InputError, printable
 
 _GIVING_UP = (PICK_UP, "pick up", "pick-up", "-")
@@ -106,7 +106,7 @@ class Answer:
 
     def _plays_for(self, target: str) -> list[Play]:
         """The plays from this hand that fit the target. There is one at least."""
-        view = self.view
+        view, capitals = self.view, self.alphabet.capitals
         checks.new_target(target, view.target)
         possible = changes_to(view.table, target, target, view.rules)
         checks.nameable(possible[0].table if possible else view.table, target, view.rules)
@@ -125,11 +125,11 @@ class Answer:
             card = self.alphabet.fold(choice)
             meant = [play for play in plays if play.card == card] if at is None else [plays[at]]
             if not meant:
-                raise InputError(f"choose by number or card: {menu(plays)}")
+                raise InputError(f"choose by number or card: {menu(plays, self.view.rules.deck)}")
             plays = meant
         if len(plays) > 1:
             asked = "Where?" if len(_cards(plays)) == 1 else "With which card?"
-            raise self._ambiguous(f"{asked} {menu(plays)}", "1")
+            raise self._ambiguous(f"{asked} {menu(plays, self.view.rules.deck)}", "1")
         return plays[0]
 
     def _ambiguous(self, question: str, answer: str) -> AmbiguousError:
@@ -137,7 +137,9 @@ class Answer:
 
     def _held(self, typed: str) -> str:
         if not typed:
-            raise InputError(f"type one of your cards: {' '.join(capitals(self.view.hand))}")
+            raise InputError(
+                f"type one of your cards: {' '.join(self.alphabet.capitals(self.view.hand))}"
+            )
         return checks.held(self.alphabet.word(typed), self.view.hand)
 
     def _picked(self, choices: Sequence[str], what: str) -> int:

@@ -1,17 +1,18 @@
 """The commands that work at any question, and make no move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kiitos.bots.advice import advise
 from kiitos.explanations import where
+from kiitos.fields import Json
 from kiitos.game import Step, View
 from kiitos.hints import Hint
 from kiitos.match.questions import PICK_UP
+from kiitos.meanings import define
 from kiitos.placement import Play
 from kiitos.rules_text import rules_lines
-from kiitos_lexicon.alphabet import capitals
-from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.errors import InputError, printable
 from kiitos_lexicon.lexicon import Lexicon
 
 HELP = [
@@ -67,13 +68,13 @@ class Aside(NamedTuple):
             case "score":
                 return _score_lines(view, names)
             case "define":
-                return []
+                return _meaning_lines(define(self.argument, lexicon=lexicon))
             case "hint" if view.step is None:
                 return ["It is not your turn."]
             case "hint" if view.step in COUNSEL:
                 return [COUNSEL[view.step]]
             case "hint":
-                return _hint_lines(self.advice(view, lexicon))
+                return _hint_lines(self.advice(view, lexicon), view.rules.deck.capitals)
         raise InputError('a match waits as long as it is kept; to name the word, type "quit"')
 
 
@@ -87,7 +88,15 @@ def _score_lines(view: View, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _hint_lines(hint: Hint) -> list[str]:
+def _meaning_lines(found: Json) -> list[str]:
+    lines = [
+        printable("{headword}: {definition} [{source}]".format_map(meaning))
+        for meaning in found["meanings"][:3]
+    ]
+    return lines or [f"No meaning found here. Look it up: {found['link']}"]
+
+
+def _hint_lines(hint: Hint, capitals: Callable[[str], str]) -> list[str]:
     lines = [
         f"{capitals(move.target)}, with {capitals(move.card)} "
         f"{where(Play(move.card, move.position, move.table))}"

@@ -1,6 +1,6 @@
 """A whole game for any mix of people and bots."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Self
@@ -14,7 +14,7 @@ from kiitos.game.seating import seats_of, seed_or_chance
 from kiitos.match.answers import Answer
 from kiitos.match.asides import Aside
 from kiitos.match.questions import question
-from kiitos.rules import RuleError, Rules
+from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.storage.journal import Saved, as_json
 from kiitos_lexicon.errors import InputError, check_type, quoted
 from kiitos_lexicon.lexicon import Lexicon
@@ -30,10 +30,10 @@ class Match:
         self, game: Game, seats: Sequence[Seat], seed: str, lexicon: Lexicon | None = None
     ) -> None:
         """A match that stands where `game` does, until `play_on` is called."""
-        self.lexicon = Lexicon.default() if lexicon is None else lexicon
-        check_type("lexicon", self.lexicon, Lexicon, "a Lexicon")
+        self.lexicon = _checked(lexicon)
         self.game, self.seats, self.seed = game, tuple(seats), seed
         self.names = tuple(seat.name for seat in seats)
+        self.narrator = Narrator(self.names, game.rules.deck)
         self.watcher: Callable[[list[Event]], None] | None = None  # Called after every action.
         self._host = Host(seed, self.lexicon)
         self._bots = {
@@ -65,7 +65,10 @@ class Match:
     ) -> Self:
         """`new`, before anything has happened: for a caller that sets a `watcher` first."""
         seats = seats_of(players, LEVELS, "normal")
-        return cls(Game(len(seats), rules), seats, seed_or_chance(seed), lexicon)
+        lexicon = _checked(lexicon)
+        return cls(
+            Game(len(seats), rules_for(rules, lexicon)), seats, seed_or_chance(seed), lexicon
+        )
 
     @classmethod
     def from_json(cls, data: Fields, *, lexicon: Lexicon | None = None) -> Self:
@@ -102,7 +105,7 @@ class Match:
     @property
     def narration(self) -> list[str]:
         """All that has happened, in lines that every player may see."""
-        return self._narrated(self.game.events)
+        return self.narrator.lines(self.game.events)
 
     def view(self, seat: int) -> View:
         """What that seat may know."""
@@ -148,7 +151,9 @@ class Match:
     def _witness(self, happened: list[Event]) -> list[str]:
         if self.watcher:
             self.watcher(happened)
-        return self._narrated(happened)
+        return self.narrator.lines(happened)
 
-    def _narrated(self, happened: Iterable[Event]) -> list[str]:
-        return Narrator(self.names).lines(happened)
+
+def _checked(lexicon: Lexicon | None) -> Lexicon:
+    check_type("lexicon", lexicon, Lexicon | None, "a Lexicon")
+    return Lexicon.default() if lexicon is None else lexicon

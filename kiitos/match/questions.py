@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from kiitos.cards import Deck
 from kiitos.explanations import where
 from kiitos.game import Step, View
 from kiitos.placement import Play
-from kiitos_lexicon.alphabet import capitals
 
 PICK_UP = "pickup"
 
@@ -14,9 +14,9 @@ def question(view: View, names: Sequence[str]) -> str:
     """What this player is asked. A long menu stands on lines of its own, before the question."""
     match view.step:
         case Step.CHALLENGE:
-            return f"Challenge {capitals(view.target or '')}? [y/N]"
+            return f"Challenge {view.rules.deck.capitals(view.target or '')}? [y/N]"
         case Step.SECOND_CARD:
-            return f"Lay a second card, or Enter for none. {menu(view.follows)}"
+            return f"Lay a second card, or Enter for none. {menu(view.follows, view.rules.deck)}"
         case Step.PAYMENT:
             return "No challenge card is left. Pay with which card?"
         case Step.FIFTH_CARD:
@@ -31,17 +31,17 @@ def question(view: View, names: Sequence[str]) -> str:
     return _card_question(view)
 
 
-def menu(plays: Sequence[Play]) -> str:
-    return "  ".join(f"{number}) {_label(play)}" for number, play in enumerate(plays, 1))
+def menu(plays: Sequence[Play], deck: Deck) -> str:
+    return "  ".join(f"{number}) {_label(play, deck)}" for number, play in enumerate(plays, 1))
 
 
 def _card_question(view: View) -> str:
     if len(view.follows) == 1:
-        return f"You must follow with {_label(view.follows[0])}. [Enter]"
+        return f"You must follow with {_label(view.follows[0], view.rules.deck)}. [Enter]"
     if view.follows:
-        return f"You must follow. {menu(view.follows)}"
+        return f"You must follow. {menu(view.follows, view.rules.deck)}"
     if view.turned_up:
-        return f"Name a word for the {capitals(view.table)}, or `{PICK_UP}`."
+        return f"Name a word for the {view.rules.deck.capitals(view.table)}, or `{PICK_UP}`."
     if not view.hand:
         return "You have no cards, so you pick up. [Enter]"
     if view.target:
@@ -53,5 +53,5 @@ def _long_menu(labels: Sequence[str], asked: str) -> str:
     return "\n".join([*(f"  {number}) {label}" for number, label in enumerate(labels, 1)), asked])
 
 
-def _label(play: Play) -> str:
-    return capitals(play.card) + (f" {where(play)}" if len(play.table) > 1 else "")
+def _label(play: Play, deck: Deck) -> str:
+    return deck.capitals(play.card) + (f" {where(play)}" if len(play.table) > 1 else "")

@@ -52,5 +52,5 @@ def command(
     again = ["play", *word_options.as_typed]
     with journal, resumable(again, journal.path, lambda: not match.game.decision):
         say("Type `help` at any prompt." if resume is None else "The last moves were:")
-        tell(match.game.events[-_RECAP:], match.names)
+        tell(match.game.events[-_RECAP:], match.narrator)
         play(match, journal)

@@ -8,6 +8,7 @@ from kiitos import InputError, Lexicon
 from kiitos.bots.review import review_game
 from kiitos.fields import Json
 from kiitos.game import Record
+from kiitos.game.narration import Narrator
 from kiitos.game.records import KIND as GAME
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND as TABLE
@@ -65,7 +66,7 @@ def _replay_game(saved: Saved, show: bool) -> Json:
     record = Record.of(saved)
     game, names = record.game(), tuple(seat.name for seat in record.seats)
     if show:
-        tell(game.events, names)
+        tell(game.events, Narrator(names, game.rules.deck))
         say("" if game.winners else _UNFINISHED)
         say(score_table(names, game.sheet, game.rule_cards.showing))
     summary = Summary(GAME, names, game.sheet.totals, game.winners)

@@ -38,6 +38,7 @@ def command(
         referee = Referee.resume(saved)
         show_notes(saved, words.name)
     elif names:
+        rules = rules.for_lexicon(words.dictionary())
         referee = Referee(names, rules, path=new_path(KIND, save), lexicon_name=words.name)
     else:
         raise InputError("name the players, as in `kiitos table Ana Ben`, or give --resume")

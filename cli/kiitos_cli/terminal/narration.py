@@ -1,6 +1,6 @@
 """A game's narration, drawn for a terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from kiitos.game import events
 from kiitos.game.events import Event
@@ -8,9 +8,9 @@ from kiitos.game.narration import Narrator
 from kiitos_cli.terminal.output import paint, say, wrapped
 
 
-def tell(happened: Iterable[Event], names: Sequence[str]) -> None:
+def tell(happened: Iterable[Event], narrator: Narrator) -> None:
     for event in happened:
-        if line := Narrator(names).line(event):
+        if line := narrator.line(event):
             say(paint(wrapped(line, "", "  "), **_style(event)))
 
 

@@ -22,5 +22,7 @@ def score_table(names: Sequence[str], sheet: ScoreSheet, showing: Rules) -> str:
 
 def show_log(log: Sequence[str]) -> None:
     """A score pad's entries, with the numbers by which they are mended."""
+    if not log:
+        say("Nothing is booked.")
     for number, story in enumerate(log, 1):
         say(wrapped(story, f"{number:>4}  ", " " * 6))

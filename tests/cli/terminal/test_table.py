@@ -155,7 +155,7 @@ def test_a_refused_entry_changes_nothing(entries):
 
 def test_a_word_too_short_for_the_card_is_still_judged_and_not_obeyed():
     said, _ = at_table("challenge ana ben sheevish\nover\n", "--min-length", 5)
-    assert "OVER is a real word" in said
+    assert "OVER is not allowed here: too short" in said
     assert answer("house", "list")["allow"] == []
 
 
@@ -185,3 +185,72 @@ def test_resuming_from_an_old_reading_drops_no_entry():
         Referee.resume(early)
     with Referee.resume(SAVE) as referee:
         assert referee.history == [PickUp(1, 3)]
+
+
+def test_an_earlier_entry_is_mended_and_the_rest_kept():
+    evening = "kiitos ana sheep\npickup ben 4\nend\npickup ana 3\n"
+    said, pad = at_table(
+        evening + "fix 2 pickup ana 2\ninsert 1 kiitos ben 6\ndrop 5\nundo\nredo\n"
+        'rename ana "Mary Ann"\njoin Cai\nlog\n'
+    )
+    assert (pad.names, pad.sheet.rounds) == (("Mary Ann", "Ben", "Cai"), ((3, 6, 0),))
+    assert pad.sheet.piles == ((0, 0),) * 3
+    assert "   3  Mary Ann picks up 2 cards." in said
+
+
+def test_a_mend_that_breaks_a_later_entry_names_it():
+    said, pad = at_table("kiitos ana sheep\nlength\ndrop 9\nfix 1 score\ndrop x\n", "--full")
+    assert all(part in said for part in ("books nothing", "`log` shows"))
+    assert pad.sheet.piles[0] == (5, 0)
+    again = kiitos("table", "--resume", SAVE, stdin="pickup ben 3\ndrop 2\n").stdout
+    assert "entry 3" in again
+
+
+def test_an_old_ruling_is_overruled_by_its_number():
+    _, pad = at_table("challenge ana ben sheevish\npickup ana 3\noverrule 1\n")
+    assert pad.sheet.piles == ((0, 4), (0, 0))
+    assert answer("house", "list")["allow"] == ["sheevish"]
+
+
+def test_house_words_are_made_at_the_prompt_with_no_penalty():
+    said, pad = at_table("allow blarg\nban sheep\nban shed\nforget shed\nblarg\n")
+    listed = answer("house", "list")
+    assert (listed["allow"], listed["ban"], pad.story) == (["blarg"], ["sheep"], "")
+    assert "BLARG is allowed" in said
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("ice cream", "two words"),
+        ("bank robber", "two words"),
+        ("S H E E P", "SHEEP is allowed"),
+        ("forget", "FORGET is allowed"),
+        ("hint", "HINT is allowed"),
+        ("ben sheep", "is no command"),
+        ("hint dim --hand e n --target dimple", "DIMEnsion"),
+        ("hint dim p dimple", "must follow"),
+        ("hint dim --hnad e", "choose from hand"),
+        pytest.param("sheep" + " " * 70_000 + "junk", "is no command", id="too long"),
+    ],
+)
+def test_a_line_that_books_nothing_changes_nothing(line, said):
+    shown, pad = at_table(line + "\n")
+    assert (said in shown, pad.story, answer("house", "list")["ban"]) == (True, "", [])
+
+
+def test_shortened_commands_keep_their_meaning():
+    _, pad = at_table("l ben\nf sc\nr\nh\nj sheep\n")
+    assert (pad.leader, pad.rules.double) == (1, True)
+
+
+def test_with_a_flip_due_a_word_that_begins_a_card_is_judged():
+    said, pad = at_table("kiitos ana sheep\ndirect\nlen\n", "--full")
+    assert "DIRECT is allowed" in said
+    assert (pad.rules.super_kiitos, pad.rules.min_length) == (False, 5)
+
+
+def test_the_tables_dictionary_is_saved_with_its_game():
+    at_table("", "--vocabulary", "large")
+    said = kiitos("table", "--resume", SAVE, stdin="challenge ana ben sheeves\n").stdout
+    assert "SHEEVES falls" in said

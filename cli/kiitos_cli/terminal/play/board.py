@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from kiitos.game import View
 from kiitos.rules_text import rule_cards_line
-from kiitos.text import capitals
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out
 
 _MARGIN = 8
@@ -17,19 +16,20 @@ def board(view: View, names: Sequence[str]) -> str:
         f"challenge cards {view.sheet.challenge_cards} "
     )
     seasonings = ", ".join(sorted(view.rules.seasonings))
+    table, hand = map(view.rules.deck.capitals, (view.table, view.hand))
     lines = [
         "",
         paint(heading.ljust(WIDTH - 1, "─"), dim=True),
         _labelled("Rules", rule_cards_line(view.rule_cards)),
         *([_labelled("", seasonings)] if seasonings else []),
         _piles(view, names),
-        *(_cards("Table", view.table, view.table, "cyan") or [_labelled("Table", "(empty)")]),
+        *(_cards("Table", table, table, "cyan") or [_labelled("Table", "(empty)")]),
     ]
     if view.target and view.setter is not None:
         target = picked_out(view.target, view.rules.mode.locate(view.table, view.target))
         lines.append(_labelled("Target", f"{target}   (named by {names[view.setter]})"))
-    forced = {play.card for play in view.follows}
-    lines += _cards("Hand", view.hand, forced, "yellow") or [_labelled("Hand", "(empty)")]
+    forced = {view.rules.deck.capitals(play.card) for play in view.follows}
+    lines += _cards("Hand", hand, forced, "yellow") or [_labelled("Hand", "(empty)")]
     return "\n".join(lines)
 
 
@@ -56,7 +56,7 @@ def _cards(label: str, letters: str, lit: Collection[str], colour: str) -> list[
         for title, face in (("", "╭───╮"), (label, "│ {} │"), ("", "╰───╯")):
             drawn = [
                 paint(
-                    face.format(capitals(card)),
+                    face.format(card),
                     fg=colour if card in lit else None,
                     bold=card in lit,
                 )

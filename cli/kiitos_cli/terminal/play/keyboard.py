@@ -43,7 +43,7 @@ class Keyboard:
             clear_screen()
             forget_typing()
             self._showing, self._drawn = None, ""
-            tell(self._match.game.events[-_RECAP:], self._match.names)
+            tell(self._match.game.events[-_RECAP:], self._match.narrator)
 
     def _say(self, line: str, view: View) -> None:
         try:

@@ -1,9 +1,10 @@
 """One sitting of a match: each action is saved before it is shown."""
 
 from kiitos import Match
-from kiitos.game.events import Event
+from kiitos.game.events import Challenged, Event
 from kiitos.game.records import line
 from kiitos.storage.journal import Journal
+from kiitos_cli.terminal.challenges import show_challenged_meaning
 from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import say
 from kiitos_cli.terminal.play.keyboard import Keyboard
@@ -15,7 +16,11 @@ def play(match: Match, journal: Journal) -> None:
 
     def save_and_tell(happened: list[Event]) -> None:
         journal.write([line(*match.game.history[-1])])
-        tell(happened, match.names)
+        tell(happened, match.narrator)
+        for event in happened:
+            if isinstance(event, Challenged):
+                is_word = event.target in match.lexicon
+                show_challenged_meaning(event.target, match.lexicon, is_word=is_word)
 
     match.watcher, keyboard = save_and_tell, Keyboard(match)
     try:

@@ -1,69 +1,41 @@
 """One short line for each outcome."""
 
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from kiitos import InputError, KiitosError, Rules
-from kiitos.explanations import listed
+from kiitos import InputError, KiitosError, Rules, define
 from kiitos.referee import (
     Challenge,
-    ChooseLeader,
+    Drop,
     EndRound,
     Entry,
-    Flip,
-    Overrule,
+    Fix,
+    Insert,
+    Mend,
     Pad,
-    PickUp,
+    Redo,
     Referee,
-    Score,
+    Rename,
     TakeFifth,
+    Undo,
 )
-from kiitos.referee.book import Undo
 from kiitos.rules_text import rules_lines
-from kiitos.scoring import Piles, RuleCard
-from kiitos.service.booking import book
+from kiitos.scoring import RuleCard
+from kiitos.service.booking import book, house_news
 from kiitos.service.words import Words
-from kiitos.text import quoted
-from kiitos.typed import choose
+from kiitos.storage.house import RULINGS
+from kiitos.text import listed, quoted
 from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
 from kiitos_cli.terminal.prompts import ask, explain
-from kiitos_cli.terminal.scores import score_table
-from kiitos_cli.terminal.verdicts import show_verdict
-
-HELP = """\
-  sheep                     rule on a word, under the rule cards now showing
-  judge score               the same, for a word that is also a command
-  challenge ana ben sheep   Ana challenges Ben's word, and the loser pays
-  overrule                  reverse that ruling, and make it a house word
-  kiitos ana sheep          Ana scores the word (or its number of cards)
-  pickup ben 4              Ben picks up 4 cards
-  end                       end the round; `end 9 4 3 7` gives counted piles
-  flip length               turn a rule card: length, scoring or direction
-  lead ana                  note who leads
-  score, rules, undo, help, quit
-  Names and commands may be shortened, and Tab completes them."""
-_WORDS = re.compile(r'"([^"]+)"|([^\s,]+)')
+from kiitos_cli.terminal.scores import score_table, show_log
+from kiitos_cli.terminal.table.entries import EntryReader
+from kiitos_cli.terminal.table.hints import show_moves
+from kiitos_cli.terminal.table.lines import HELP, USAGES, Line, parts_of, read_line, usage
+from kiitos_cli.terminal.verdicts import show_meanings, show_verdict
 
 
 class Prompt:
     def __init__(self, referee: Referee, words: Words) -> None:
         self._referee, self._words = referee, words
-        self._commands: dict[str, tuple[Callable[[list[str]], None], str]] = {
-            "judge": (self._judge, "WORD"),
-            "challenge": (self._challenge, "CHALLENGER SETTER WORD"),
-            "overrule": (lambda _: self._book(Overrule()), ""),
-            "kiitos": (self._kiitos, "NAME WORD"),
-            "pickup": (self._pick_up, "NAME CARDS"),
-            "end": (self._end, "..."),
-            "flip": (self._flip, "..."),
-            "lead": (lambda said: self._book(ChooseLeader(self._player(said[0]))), "NAME"),
-            "score": (lambda _: self._show_score(), ""),
-            "rules": (lambda _: say_indented(rules_lines(self._pad.rule_cards)), ""),
-            "undo": (lambda _: self._book(Undo()), ""),
-            "help": (lambda _: say(HELP), ""),
-            "quit": (_quit, ""),
-        }
 
     @property
     def _pad(self) -> Pad:
@@ -71,109 +43,119 @@ class Prompt:
 
     def run(self) -> None:
         """Until `quit` or the end of input, which raise `EOFError`."""
-        say(f"{self._pad.sheet.round_label}. Type a word to judge it, or `help`.")
-        if self._referee.log:
+        begun = "The game is over" if self._pad.winners else self._pad.sheet.round_label
+        say(f"{begun}. Type a word to judge it, or `help`.")
+        if self._referee.last_entry:
             self._show_score()
         self._show_outlook()
         while True:
             try:
-                said = [a or b for a, b in _WORDS.findall(ask("table> ", self._completions))]
-                if said and not self._answers(said):
-                    self._obey(said)
+                said = parts_of(ask("table> ", self._completions))
+                if said and not self._answers(" ".join(said).lower()):
+                    self._obey(self._line(said, self._pad))
             except KiitosError as slip:
                 explain(slip)
 
-    def _answers(self, said: list[str]) -> bool:
+    def _line(self, said: list[str], pad: Pad) -> Line:
+        return read_line(said, pad.names, self._is_playable)
+
+    def _is_playable(self, word: str) -> bool:
+        either_side = (self._pad.rules, Rules())  # OVER is a word even when the card shows 5.
+        return any(self._words.judge(word, None, rules) for rules in either_side)
+
+    def _answers(self, answer: str) -> bool:
         """Take the line as the answer to an open question, if it is one. Other lines work too."""
-        answer = " ".join(said).lower()
         if self._pad.may_take_fifth is not None and answer in ("y", "yes", "n", "no"):
             if answer.startswith("y"):
                 self._book(TakeFifth())
             return True
-        if self._pad.must_flip is not None and any(card.startswith(answer) for card in RuleCard):
-            self._flip(said)
+        if self._pad.must_flip is not None and self._names_rule_card(answer):
+            self._obey(Line("flip", [answer]))
             return True
         return False
 
-    def _obey(self, said: list[str]) -> None:
-        if said[1:2] == ["up"] and "pick".startswith(said[0].lower()):
-            said = ["pickup", *said[2:]]
-        first, *rest = said
-        if not rest and not self._is_command(first):
-            self._judge(said)
-            return
-        names = list(self._commands)
-        name = names[choose(first.strip("!"), names, "command")]
-        name = "kiitos" if name == "score" and rest else name
-        command, usage = self._commands[name]
-        if usage != "..." and len(rest) != len(usage.split()):
-            raise InputError(
-                f"write `{f'{name} {usage}'.strip()}`; or, for a ruling, `judge {first}`"
-            )
-        command(rest)
+    def _names_rule_card(self, answer: str) -> bool:
+        """`dir` is the direction card, but DIRECT is a word to judge."""
+        shortened = any(card.startswith(answer) for card in RuleCard)
+        return answer in list(RuleCard) or (shortened and not self._is_playable(answer))
 
-    def _is_command(self, typed: str) -> bool:
-        """A lone word is judged, unless it is a command, or begins one and is never playable."""
-        typed = typed.lower()
-        if typed in self._commands:
-            return True
-        begins = any(name.startswith(typed) for name in self._commands)
-        either_side = (self._pad.rules, Rules())  # OVER is a word even when the card shows 5.
-        return begins and not any(self._words.judge(typed, None, rules) for rules in either_side)
+    def _obey(self, line: Line) -> None:
+        match line:
+            case "judge", said:
+                self._judge(" ".join(said))
+            case "define", said:
+                show_meanings(define(" ".join(said), lexicon=self._words.dictionary()), most=3)
+            case "hint", said:
+                show_moves(said, self._pad, self._words)
+            case (("allow" | "ban" | "forget") as ruling, [word]):
+                self._rule(word, ruling)
+            case "score", _:
+                self._show_score()
+            case "log", _:
+                show_log(self._referee.log)
+            case "rules", _:
+                say_indented(rules_lines(self._pad.rule_cards))
+            case "help", _:
+                say(HELP)
+            case "quit", _:
+                raise EOFError
+            case _:
+                self._book(self._action(line))
 
-    def _judge(self, said: list[str]) -> None:
-        show_verdict(self._words.judge(said[0], None, self._pad.rules), large=True)
-        if said[0].casefold() in map(str.casefold, self._pad.names):
-            say(f"  That is the word. For the player, begin with a command: `lead {said[0]}`.")
+    def _action(self, line: Line) -> Entry | Mend:
+        reader, referee = EntryReader(self._pad, self._words), self._referee
+        match line:
+            case "undo", _:
+                return Undo()
+            case "redo", _:
+                return Redo()
+            case "rename", [old, *new]:
+                return Rename(reader.seat(old), " ".join(new))
+            case "drop", [number]:
+                return Drop(_number(number))
+            case "fix", [number, *said]:
+                step = referee.step(_number(number))
+                return Fix(step.number, self._entry(said, step.before))
+            case "insert", [number, *said]:
+                step = referee.step(_number(number))
+                return Insert(step.number - 1, self._entry(said, step.before))
+            case "overrule", [number]:
+                step = referee.step(_number(number))
+                return Insert(step.number, self._entry(["overrule"], step.after))
+        return reader.read(line)
 
-    def _challenge(self, said: list[str]) -> None:
-        challenger, setter = map(self._player, said[:2])
-        verdict = self._words.judge(said[2], None, self._pad.rules)
-        show_verdict(verdict, large=True)
-        self._book(Challenge.of(challenger, setter, verdict))
+    def _entry(self, said: list[str], pad: Pad) -> Entry:
+        return EntryReader(pad, self._words).read(self._line(said, pad))
 
-    def _kiitos(self, said: list[str]) -> None:
-        name, word = _name_first(said)
-        if word.isdecimal():
-            self._book(Score(self._player(name), _count(word)))
-        else:
-            word = self._words.dictionary().alphabet.word(word)
-            self._book(Score(self._player(name), len(word), word))
+    def _judge(self, word: str) -> None:
+        verdict = self._words.judge(word, None, self._pad.rules)
+        overrule = "{ruling} {word}" if self._words.house else None
+        show_verdict(verdict, large=True, overrule=overrule)
+        if word.casefold() in map(str.casefold, self._pad.names):
+            say(f"  That is the word. For the player, begin with a command: `lead {word}`.")
+        elif USAGES.get(word.lower()):
+            say(f"  That is the word. For the command, write `{usage(word.lower())}`.")
 
-    def _pick_up(self, said: list[str]) -> None:
-        name, cards = _name_first(said)
-        self._book(PickUp(self._player(name), _count(cards)))
+    def _rule(self, typed: str, command: str) -> None:
+        if self._words.house is None:
+            raise InputError("this game was started with --no-house, so it keeps no house words")
+        word, ruling = self._words.dictionary().alphabet.word(typed), RULINGS.get(command)
+        self._words.house.amend({word: ruling})
+        say(paint(house_news(word, ruling), bold=True))
 
-    def _flip(self, said: list[str]) -> None:
-        cards = list(RuleCard)
-        typed = " ".join(said) or _ask(f"Flip {listed(self._pad.rule_cards.unlocked, 'or')}? ")
-        self._book(Flip(cards[choose(typed, cards, "rule card")]))
-
-    def _end(self, said: list[str]) -> None:
-        pad = self._pad
-        counts = [_count(each) for each in said]
-        if not said and not pad.winners and set(pad.sheet.piles) == {Piles()}:
-            say("Nothing is booked for this round, so count the piles.")
-            counts = [count for name in pad.names for count in _ask_piles(name)]
-        self._book(EndRound(tuple(counts[::2]), tuple(counts[1::2])))
-        if not counts and pad.sheet.holds_only_penalties:
-            example = " ".join(["9 4"] * len(pad.names))
-            say(
-                wrapped(
-                    f"Only challenges were booked. To give the piles: `undo`, then `end {example}`."
-                )
-            )
-
-    def _book(self, entry: Entry | Undo) -> None:
-        if isinstance(entry, Challenge | Overrule) and self._pad.needs_table(entry):
-            entry = replace(entry, cards=_count(_ask("How many cards are on the table? ")))
-        say(paint(wrapped(book(self._referee, entry, self._words)), bold=True))
-        if isinstance(entry, EndRound):
+    def _book(self, action: Entry | Mend) -> None:
+        before = self._pad
+        say(paint(wrapped(book(self._referee, action, self._words)), bold=True))
+        if isinstance(action, EndRound | Fix | Insert | Drop):
             self._show_score()
-        if isinstance(entry, Challenge):
+        if isinstance(action, Challenge):
             say(paint("If the table disagrees, type `overrule`.", dim=True))
         if self._pad.contested is None or self._pad.may_take_fifth is not None:
             self._show_outlook()
+        if action == EndRound() and before.sheet.holds_only_penalties:
+            example = " ".join(["9 4"] * len(before.names))
+            advice = f"To give the piles: `undo`, then `end {example}`."
+            say(wrapped(f"Only challenges were booked. {advice}"))
 
     def _show_outlook(self) -> None:
         pad = self._pad
@@ -191,45 +173,16 @@ class Prompt:
         if not pad.winners:
             say(f"  Challenge cards left: {pad.sheet.challenge_cards}")
 
-    def _player(self, typed: str) -> int:
-        return choose(typed, self._pad.names, "player")
-
     def _completions(self, before: str) -> Sequence[str]:
         cards = self._pad.rule_cards.unlocked
         if not before.strip():
-            return cards if self._pad.must_flip is not None else list(self._commands)
+            return cards if self._pad.must_flip is not None else list(USAGES)
         if "flip".startswith(before.split()[0].lower()):
             return cards
         return [f'"{name}"' if " " in name else name for name in self._pad.names]
 
 
-def _quit(_: object = None) -> None:
-    raise EOFError
-
-
-def _ask(question: str) -> str:
-    answer = ask(question)
-    if answer.lower() == "quit":
-        _quit()
-    if answer.lower() in ("", "undo"):
-        raise InputError("nothing is booked")
-    return answer
-
-
-def _ask_piles(name: str) -> list[int]:
-    while True:
-        counts = re.findall(r"\d+", _ask(f"{name}'s positive and negative cards, as in 9 4: "))
-        if len(counts) == 2:
-            return [_count(count) for count in counts]
-        explain(InputError("give two numbers, or an empty line to go back"))
-
-
-def _name_first(said: list[str]) -> list[str]:
-    """People write `4 ben` as readily as `ben 4`."""
-    return said[::-1] if said[0].isdecimal() and not said[1].isdecimal() else said
-
-
-def _count(typed: str) -> int:
-    if not re.fullmatch(r"[-+]?\d{1,4}", typed):
-        raise InputError(f"{quoted(typed)} is not a number of cards")
-    return abs(int(typed))
+def _number(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) < 10):
+        raise InputError(f"{quoted(typed)} is not an entry's number: `log` shows them")
+    return int(typed)
