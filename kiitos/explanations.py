@@ -48,7 +48,7 @@ def why_not_letters(typed: str, reason: Reason, alphabet: Alphabet = Alphabet.UN
 def why_refused(entry: Entry) -> str:
     if entry.refusal is Reason.BANNED:
         return "it is banned by your house words"
-    if entry.twin and entry.refusal is entry.twin.reason and entry.refusal in _KINDS:
+    if entry.twin and entry.twin.is_another_form and entry.refusal is entry.twin.reason:
         return _twin(entry.twin)
     return f"it is not in the word list ({entry.source})"
 
@@ -126,7 +126,7 @@ def _twin(twin: Twin) -> str:
 
 def _both_sides(twin: Twin) -> str:
     """Why a word is allowed in spite of its twin."""
-    if twin.reason is Reason.UNKNOWN:
+    if not twin.is_another_form:
         return f"it looks like a slip for '{twin.form}', but it is a separate, rare word"
     if twin.reason is Reason.HYPHENATED:
         return f"some dictionaries print it only as '{twin.form}', but others as one word"

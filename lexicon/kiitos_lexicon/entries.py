@@ -55,6 +55,10 @@ class Twin(NamedTuple):
     reason: Reason
     close_call: bool = False
 
+    @property
+    def is_another_form(self) -> bool:
+        return self.reason is not Reason.UNKNOWN
+
 
 class Entry(NamedTuple):
     """A word with no rank, such as a house word, is in every vocabulary."""

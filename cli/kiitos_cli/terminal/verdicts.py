@@ -52,13 +52,14 @@ def show_verdict(verdict: Verdict, *, large: bool, overrule: str | None = None) 
 
 def show_meanings(found: Json, *, most: int | None = None) -> None:
     """Show what `kiitos.define` found."""
-    for meaning in found["meanings"][:most]:
-        line = "{headword} ({part_of_speech}): {definition} [{source}]".format_map(meaning)
-        say(wrapped(printable(line), "  ", "    "))
-    if found["link"]:
-        say(f"  No meaning found here. Look it up: {found['link']}")
-    if "meanings_error" in found:
-        warn(found["meanings_error"])
+    from kiitos.meanings import meaning_lines  # A bare ruling should not wait for this.
+
+    lines = meaning_lines(found, most)
+    problem = lines.pop() if "meanings_error" in found else None
+    for line in lines:
+        say(wrapped(line, "  ", "    "))
+    if problem:
+        warn(problem)
 
 
 def show_suggestions(words: list[str]) -> None:

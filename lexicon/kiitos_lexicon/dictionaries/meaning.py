@@ -8,7 +8,9 @@ NOUN, VERB, ADJECTIVE, ADVERB = "noun", "verb", "adjective", "adverb"
 _CALLED_OFFENSIVE = re.compile(
     r"\b(obscene|offensive|vulgar|derogatory|disparaging|pejorative|contemptuous)(ly)?"
     r"( \w+){0,2} (terms?|names?|words?|slang|epithet)\b"
-    r"|\b(ethnic|racial) slur|\bslang (terms? )?for sex",
+    r"|\b(ethnic|racial) slur|\bslang (terms? )?for sex"
+    # WordNet has no label on these two senses, which only slang has: SCREW, FANNY.
+    r"|^have sexual intercourse with$|^external female sex organs$",
     re.IGNORECASE,
 )
 

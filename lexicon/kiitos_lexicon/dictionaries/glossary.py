@@ -1,0 +1,174 @@
+"""The installed dictionaries, asked in turn, and what can be worked out from them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from kiitos_lexicon.dictionaries import dictd
+from kiitos_lexicon.dictionaries.derivations import (
+    ANY,
+    DERIVATIONS,
+    INFLECTIONS,
+    Affix,
+    respellings,
+    singulars,
+)
+from kiitos_lexicon.dictionaries.inflections import suffixed
+from kiitos_lexicon.dictionaries.meaning import ADJECTIVE, NOUN, VERB, Meaning
+from kiitos_lexicon.dictionaries.wordnet import WordNet, installed_folder
+from kiitos_lexicon.entries import Dictionary, Entry, Vocabulary
+from kiitos_lexicon.errors import UnavailableError
+
+_DERIVED = "worked out from "
+_MOST_STEPS = 3  # UNSPOOLERS is three steps from SPOOL.
+_SHORTEST_BASE = 3
+_SHORTEST_OBSCURE_BASE = 5  # A shorter one is inside a word by chance too often.
+
+
+class Definer(Protocol):
+    def define(self, word: str) -> list[Meaning]: ...
+
+
+def installed_dictionaries() -> list[Definer]:
+    found: list[Definer] = [WordNet()] if installed_folder() else []
+    found += dictd.installed()
+    if not found:
+        raise UnavailableError(
+            "no dictionary is installed: for meanings, get one with "
+            "`apt install wordnet-base dict-gcide` or `brew install wordnet`"
+        )
+    return found
+
+
+class Glossary:
+    """Meanings, in the order in which they explain `english`'s ruling on the word."""
+
+    def __init__(self, dictionaries: Sequence[Definer], english: Dictionary) -> None:
+        self._dictionaries = dictionaries
+        self._english = english
+
+    def of_a_word(self, word: str) -> list[Meaning]:
+        """First a sense that makes it legal. With no such sense, no other is given."""
+        entry = self._english.look_up(word)
+        listed = self._listed(word, entry)
+        legal = [meaning for meaning in listed if _makes_legal(meaning, entry)]
+        legal = legal or self._worked_out(word, entry, _MOST_STEPS)
+        return list(dict.fromkeys(legal + listed)) if legal else []
+
+    def of_a_refused_word(self, word: str) -> list[Meaning]:
+        """First the name or other form for which it is refused. It has no base form."""
+        twin = self._english.look_up(word).twin
+        forms = [word, twin.form.lower()] if twin and twin.is_another_form else [word]
+        found = [
+            meaning
+            for dictionary in self._dictionaries
+            for form in forms
+            for meaning in dictionary.define(form)
+            if meaning.name or meaning.headword.lower() == form
+        ]
+        names = [meaning for meaning in found if meaning.name] if twin else []
+        first = [meaning for meaning in found if meaning.source == found[0].source]
+        other_side = [m for m in found if m.headword.islower()] if twin and twin.close_call else []
+        ranked = dict.fromkeys([name for name in names if name in first] + first + other_side)
+        return sorted(ranked, key=lambda meaning: meaning.offensive)
+
+    def _listed(self, word: str, entry: Entry) -> list[Meaning]:
+        """What the dictionaries say, up to the first that has a legal sense in lower case."""
+        found: list[Meaning] = []
+        for dictionary in self._dictionaries:
+            found += [m for m in dictionary.define(word) if not self._false_degree(word, m)]
+            if any(_makes_legal(m, entry) and m.headword.islower() for m in found):
+                break
+        return sorted(found, key=lambda meaning: not meaning.headword.islower())
+
+    def _false_degree(self, word: str, meaning: Meaning) -> bool:
+        """OLIVER is not "more olive", as is shown by there being no OLIVEST."""
+        base = meaning.headword
+        if meaning.part_of_speech != ADJECTIVE or word not in suffixed(base, "er"):
+            return False
+        return self._english.look_up(word.removesuffix("r") + "st").refusal is not None
+
+    def _worked_out(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
+        if not steps:
+            return []
+        return (
+            self._as_two_words(word, entry)
+            or self._inflected(word, entry, steps)
+            or self._respelt(word, entry, steps)
+            or self._derived(word, entry, steps)
+        )
+
+    def _as_two_words(self, word: str, entry: Entry) -> list[Meaning]:
+        """ROADMAP, which a dictionary may print as "road map" or "road-map"."""
+        cuts = range(_SHORTEST_BASE, len(word) - 1)
+        heads = [word[:cut] for cut in cuts if not self._english.look_up(word[:cut]).refusal]
+        forms = [head + joint + word.removeprefix(head) for head in heads for joint in "- "]
+        return [
+            meaning
+            for form in forms
+            for meaning in self._dictionaries[0].define(form)
+            if _makes_legal(meaning, entry)
+        ]
+
+    def _inflected(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
+        readings = [(base, affix.takes) for affix in INFLECTIONS for base in affix.bases(word)]
+        readings += [(base, NOUN) for base in singulars(word)]
+        return [
+            meaning
+            for base, part in sorted(readings, key=lambda reading: self._rarity(reading[0]))
+            for meaning in self._of_a_base(base, entry, steps)
+            if meaning.part_of_speech == part
+            and meaning.headword.replace(" ", "").replace("-", "").lower() == base
+            and not self._false_degree(word, meaning)
+        ]
+
+    def _respelt(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
+        return [m for other in respellings(word) for m in self._of_a_base(other, entry, steps)]
+
+    def _derived(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
+        readings = [(base, affix) for affix in DERIVATIONS for base in affix.bases(word)]
+        for base, affix in sorted(readings, key=lambda reading: self._rarity(reading[0])):
+            if self._is_obscure(base) and len(base) < _SHORTEST_OBSCURE_BASE:
+                continue
+            for meaning in self._of_a_base(base, entry, steps):
+                if derived := _derivation(word, base, affix, meaning):
+                    return [derived]
+        return []
+
+    def _of_a_base(self, base: str, of: Entry, steps: int) -> list[Meaning]:
+        """The legal senses of a base, if it is a word, and no ruder than the word made `of` it."""
+        entry = self._english.look_up(base)
+        if len(base) < _SHORTEST_BASE or entry.refusal or (entry.offensive and not of.offensive):
+            return []
+        legal = [meaning for meaning in self._listed(base, of) if _makes_legal(meaning, of)]
+        return legal or self._worked_out(base, of, steps - 1)
+
+    def _rarity(self, word: str) -> int:
+        return list(Vocabulary).index(self._english.look_up(word).vocabulary)
+
+    def _is_obscure(self, word: str) -> bool:
+        return self._english.look_up(word).vocabulary is Vocabulary.ALL
+
+
+def _makes_legal(meaning: Meaning, entry: Entry) -> bool:
+    return not meaning.name and (entry.offensive or not meaning.offensive)
+
+
+def _derivation(word: str, base: str, affix: Affix, meaning: Meaning) -> Meaning | None:
+    """The word as the affix makes it of one sense of its base, if the affix takes that sense."""
+    inflected = meaning.headword.lower() != base
+    participle = inflected and meaning.part_of_speech == VERB and base.endswith(("ed", "ing"))
+    if affix.takes == ADJECTIVE and participle:
+        gloss = affix.gloss.format(base)
+    elif affix.takes in (ANY, meaning.part_of_speech):
+        gloss = affix.gloss.format(meaning.headword)
+    else:
+        return None
+    formula = ", ".join(filter(None, [affix.formula(base), gloss]))
+    return replace(
+        meaning,
+        headword=word,
+        part_of_speech=affix.makes or meaning.part_of_speech,
+        definition=f"{formula}. {meaning.headword.capitalize()}: {meaning.definition}",
+        source=_DERIVED + meaning.source.removeprefix(_DERIVED),
+    )
