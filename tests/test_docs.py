@@ -79,3 +79,19 @@ def test_links_lead_somewhere(page):
             heading.lower().replace(" ", "-") for heading in re.findall(r"^#+ (.*)", text, re.M)
         ]
         assert not anchor or anchor in headings
+
+
+def test_the_python_examples_pass_strict_mypy_as_a_users_code(tmp_path):
+    for page in PAGES:
+        blocks = re.findall(r"```(pycon|python)\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+        code = [
+            "".join(each.source for each in doctest.DocTestParser().get_examples(block))
+            if language == "pycon"
+            else block
+            for language, block in blocks
+        ]
+        (tmp_path / f"{page.stem.replace('-', '_')}_page.py").write_text("\n".join(code), "utf-8")
+    done = subprocess.run(
+        [sys.executable, "-m", "mypy", "--strict", "."], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout

@@ -190,11 +190,13 @@ def test_lexicon_info_credits_the_sources():
 
 
 def test_a_ruling_imports_only_what_it_needs():
-    trace = subprocess.run(
+    done = subprocess.run(
         [sys.executable, "-X", "importtime", *KIITOS[1:], "judge", "sheep"],
         capture_output=True,
         text=True,
-    ).stderr
+    )
+    trace = done.stderr
+    assert (done.returncode, "kiitos.verdicts" in trace) == (0, True)
     heavy = ("kettii", "enchant", "marisa", "fastapi", "filelock", "kiitos.game", "kiitos.bots")
     assert [name for name in heavy if name in trace] == []
 
