@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test test-lowest lint
 
 demo: .venv/installed
 	$(BIN)/kiitos judge sheep
@@ -9,6 +9,13 @@ demo: .venv/installed
 
 test: .venv/dev
 	$(BIN)/pytest -q -n auto
+
+# The same tests, with every dependency at the lowest version that pyproject.toml allows.
+test-lowest: .venv/dev
+	$(BIN)/python -m venv .venv/lowest
+	grep -oE '[a-z-]+>=[0-9.]+' pyproject.toml | sed 's/>=/==/' > .venv/lowest/pins.txt
+	.venv/lowest/bin/pip install -q --disable-pip-version-check -c .venv/lowest/pins.txt -e ".[dev]"
+	.venv/lowest/bin/pytest -q -n auto
 
 lint: .venv/dev
 	$(BIN)/ruff check

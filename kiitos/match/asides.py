@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from kiitos.bots.advice import advise
 from kiitos.explanations import where
-from kiitos.fields import Json
 from kiitos.game import Step, View
 from kiitos.hints import Hint
 from kiitos.match.questions import PICK_UP
-from kiitos.meanings import define
+from kiitos.meanings import define, meaning_lines
 from kiitos.placement import Play
 from kiitos.rules_text import rules_lines
-from kiitos_lexicon.errors import InputError, printable
+from kiitos_lexicon.errors import InputError
 from kiitos_lexicon.lexicon import Lexicon
 
 HELP = [
@@ -68,7 +67,7 @@ class Aside(NamedTuple):
             case "score":
                 return _score_lines(view, names)
             case "define":
-                return _meaning_lines(define(self.argument, lexicon=lexicon))
+                return meaning_lines(define(self.argument, lexicon=lexicon), most=3)
             case "hint" if view.step is None:
                 return ["It is not your turn."]
             case "hint" if view.step in COUNSEL:
@@ -86,14 +85,6 @@ def _score_lines(view: View, names: Sequence[str]) -> list[str]:
         f"{name}: {total} so far, and +{piles.positive} -{piles.negative} this round."
         for name, total, piles in zip(names, sheet.totals, sheet.piles, strict=True)
     ]
-
-
-def _meaning_lines(found: Json) -> list[str]:
-    lines = [
-        printable("{headword}: {definition} [{source}]".format_map(meaning))
-        for meaning in found["meanings"][:3]
-    ]
-    return lines or [f"No meaning found here. Look it up: {found['link']}"]
 
 
 def _hint_lines(hint: Hint, capitals: Callable[[str], str]) -> list[str]:
