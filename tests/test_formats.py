@@ -31,6 +31,11 @@ def test_game_1():
     )
 
 
+def test_game_2():
+    game = Record.read(FORMATS / "game-2.jsonl").game()
+    assert (game.rules.vocabulary, game.sheet.rounds) == ("large", ((-57, 0),))
+
+
 def test_table_1():
     with Referee.resume(shutil.copy(FORMATS / "table-1.jsonl", "table.jsonl")) as referee:
         assert referee.pad.sheet.rounds == evening.ROUNDS
