@@ -1,4 +1,4 @@
-"""Move queries against their peers, on the same words and the same fresh positions.
+"""The move query that a hint makes, against peers that are built on the same view's words.
 
 python benchmarks/queries.py
 """
@@ -10,98 +10,94 @@ from random import Random
 from statistics import median
 
 import dawg
-import ducer
 import fm_index
 
-from kiitos import Lexicon, Rules, hint
-from kiitos_lexicon.modes import Mode
+from kiitos import Lexicon, Rules
+from positions import RULES, Position, positions
 
-Position = tuple[str, str]
-Moves = Callable[[str, str], object]
+Moves = Callable[[str, str], set[str]]
 
-ROUNDS = 7
-POSITIONS = {Mode.PREFIX: 10_000, Mode.SUBSTRING: 2000, Mode.SUBSEQUENCE: 12}
-RULES = {
-    Mode.PREFIX: Rules(),
-    Mode.SUBSTRING: Rules(super_kiitos=True),
-    Mode.SUBSEQUENCE: Rules(seasonings={"open-squeeze"}),
+ROUNDS = 5
+POSITIONS = {"prefix": 3000, "substring": 1000, "subsequence": 40}
+HOUSE_WORDS = {"allow": ["paris", "covfefe", "yeeted"], "ban": ["jnana", "sheeves", "thing"]}
+LEAST = Rules.min_length
+
+
+def ours(view: Lexicon, name: str) -> Moves:
+    """As `kiitos.targets.open_changes` calls it: the target must need another card."""
+    mode = RULES[name].mode
+    return lambda table, hand: view.extensions(
+        table, mode, using=hand, min_length=max(LEAST, len(table) + 2), between=False
+    )
+
+
+def with_dawg(words: Sequence[str]) -> Moves:
+    """Each word lacks its last letter, so that whatever fits still needs a card."""
+    begins = dawg.CompletionDAWG([word[:-1] for word in words]).has_keys_with_prefix
+    return lambda table, hand: {table + card for card in hand if begins(table + card)}
+
+
+def with_fm_index(words: Sequence[str]) -> Moves:
+    """Likewise, each word lacks a letter at one end or the other."""
+    parts = {part for word in words for part in (word[1:], word[:-1])}
+    contains = fm_index.FMIndex("\n".join(sorted(parts))).contains
+    return lambda table, hand: set(
+        filter(contains, {made for card in hand for made in (card + table, table + card)})
+    )
+
+
+def with_re(words: Sequence[str]) -> Moves:
+    """One pass filters the list by the table, and each move is looked for in what is left."""
+    text = "".join(f"\n{word}" for word in words)
+
+    def in_order(letters: str) -> str:
+        return "".join(f"[^{letter}\n]*+{letter}" for letter in letters)
+
+    def moves(table: str, hand: str) -> set[str]:
+        fitting = re.findall(f"\n({in_order(table)}.*)", text)
+        left = "\n".join([word for word in fitting if len(word) > len(table) + 1])
+        made = {table[:at] + card + table[at:] for card in hand for at in range(len(table) + 1)}
+        return {each for each in made if re.search(each[0] + in_order(each[1:]), left)}
+
+    return moves
+
+
+PEERS = {
+    "prefix": ("DAWG2", with_dawg),
+    "substring": ("fm-index", with_fm_index),
+    "subsequence": ("re", with_re),
 }
 
 
-def positions(words: Sequence[str], mode: Mode, count: int, rng: Random) -> list[Position]:
-    """Tables of 2 to 6 letters that fit a word, each with 8 cards from the deck."""
-    found = []
-    for word in rng.sample(words, count):
-        size = rng.randint(2, min(6, len(word) - 1))
-        start = rng.randint(0, len(word) - size) if mode is Mode.SUBSTRING else 0
-        kept = rng.sample(range(len(word)), size) if mode is Mode.SUBSEQUENCE else range(size)
-        table = "".join(word[start + at] for at in sorted(kept))
-        found.append((table, "".join(rng.sample(Rules().deck.cards, 8))))
-    return found
-
-
-def peers(words: Sequence[str]) -> dict[Mode, dict[str, Moves]]:
-    text = "\n".join(words)
-    begins = dawg.CompletionDAWG(words).has_keys_with_prefix
-    contains = fm_index.FMIndex(text).contains
-    fst = ducer.Set(ducer.Set.build(":memory:", (word.encode() for word in words)))
-
-    def slid(table: str, hand: str) -> set[str]:
-        return {table[:at] + card + table[at:] for card in hand for at in range(len(table) + 1)}
-
-    def matches(letters: str) -> bool:
-        pattern = letters[0] + "".join(f"[^{letter}\n]*+{letter}" for letter in letters[1:])
-        return re.search(pattern, text) is not None
-
-    return {
-        Mode.PREFIX: {"DAWG2": lambda t, hand: {t + card for card in hand if begins(t + card)}},
-        Mode.SUBSTRING: {
-            "fm-index": lambda t, hand: set(
-                filter(contains, {x for c in hand for x in (c + t, t + c)})
-            )
-        },
-        Mode.SUBSEQUENCE: {
-            "re": lambda t, hand: set(filter(matches, slid(t, hand))),
-            "ducer": lambda t, hand: {x for x in slid(t, hand) if any(fst.subsequence(x.encode()))},
-        },
-    }
-
-
-def timed(moves: Moves, batch: Sequence[Position]) -> tuple[float, list[object]]:
-    """Microseconds a query, and the answers."""
-    started = time.perf_counter()
+def timed(moves: Moves, batch: Sequence[Position]) -> tuple[float, list[set[str]]]:
+    """Microseconds of processor time a query, and the answers."""
+    started = time.process_time()
     answers = [moves(table, hand) for table, hand in batch]
-    return (time.perf_counter() - started) / len(batch) * 1e6, answers
+    return (time.process_time() - started) / len(batch) * 1e6, answers
 
 
-def compare(lexicon: Lexicon, mode: Mode, rivals: dict[str, Moves], words: Sequence[str]) -> None:
-    rng = Random(mode.value)
-    view = lexicon.restricted(vocabulary="common", offensive=False)
-    ours: dict[str, Moves] = {
-        "kiitos": lambda table, hand: lexicon.extensions(table, mode, using=hand),
-        "kiitos, restricted view": lambda table, hand: view.extensions(table, mode, using=hand),
-        "hint": lambda table, hand: hint(table, hand=hand, rules=RULES[mode]),
-    }
-    times: dict[str, list[float]] = {name: [] for name in ours | rivals}
-    for _ in range(ROUNDS + 1):
+def compare(label: str, view: Lexicon, mode: str) -> None:
+    words = [word for word in view if len(word) >= LEAST]
+    name, build = PEERS[mode]
+    own, peer, rng = ours(view, mode), build(words), Random(label + mode)
+    rounds = []
+    for _ in range(1 + ROUNDS):
         batch = positions(words, mode, POSITIONS[mode], rng)
-        answers = {}
-        for name, moves in (ours | rivals).items():
-            took, answers[name] = timed(moves, batch[:200] if name == "hint" else batch)
-            times[name].append(took)
-        if any(answers[name] != answers["kiitos"] for name in rivals):
+        (took, answers), (peer_took, peer_answers) = timed(own, batch), timed(peer, batch)
+        if answers != peer_answers:
             raise SystemExit(f"the answers disagree in {mode} mode")
-    for name, (_loading, *rounds) in times.items():
-        ratio = median(t / own for t, own in zip(rounds, times["kiitos"][1:], strict=True))
-        against = f"kiitos is {ratio:.2f}x as fast" if name in rivals else ""
-        print(f"{mode:12} {name:24} {median(rounds):10,.1f} µs  {against}")
+        rounds.append((took, peer_took / took))
+    took, ratio = map(median, zip(*rounds[1:], strict=True))  # The first round loads the index.
+    print(f"{mode:12} {label:24} {took:7.1f} µs  {ratio:6.2f}x as fast as {name}")
 
 
 def main() -> None:
-    lexicon = Lexicon.default()
-    words = list(lexicon)
-    for mode, rivals in peers(words).items():
-        compare(lexicon, mode, rivals, [word for word in words if len(word) >= 4])
+    plain = Lexicon.default()
+    for mode in PEERS:
+        for label, vocabulary in ("inoffensive", "all"), ("common", "common"):
+            for house, lexicon in ("", plain), (", house words", plain.with_words(**HOUSE_WORDS)):
+                view = lexicon.restricted(vocabulary=vocabulary, offensive=False)
+                compare(label + house, view, mode)
 
 
 if __name__ == "__main__":

@@ -1,19 +1,25 @@
 """The lexicon: its queries, and its views."""
 
 import heapq
+import sys
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from functools import cache, cached_property
+from itertools import chain, islice
+from typing import TYPE_CHECKING
 
-from kiitos_lexicon.alphabet import Alphabet
+from kiitos_lexicon.alphabet import WILDCARD, Alphabet
 from kiitos_lexicon.entries import Entry, Reason, Vocabulary
-from kiitos_lexicon.errors import InputError, LexiconError
+from kiitos_lexicon.errors import InputError, LexiconError, check_type
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
-from kiitos_lexicon.index.bitsets import members
 from kiitos_lexicon.index.compiled import Index, english_index, open_index
+from kiitos_lexicon.index.parts import Matches, Part
+from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
-from kiitos_lexicon.parts import Matches, Part
+
+if TYPE_CHECKING:
+    from kiitos_lexicon.index.moves import Search
 
 _MODES: dict[str, Mode] = {mode.value: mode for mode in Mode}  # Ten times as fast as Mode(name).
 
@@ -25,20 +31,28 @@ class Lexicon:
     In `exists`, `count` and `find`, a `?` stands for any one letter.
     """
 
-    def __init__(self, parts: Sequence[Part], house: House = House()) -> None:
-        """Use `default`, `open`, `from_words` or `from_lists` to make one."""
-        self._parts = tuple(
-            Part(index, index.everything if words == index.everything else words)
-            for index, words in parts
-        )
+    def __init__(
+        self, indexes: Sequence[Index], sets: Iterable[int], house: House = House()
+    ) -> None:
+        """Use `default`, `open`, `from_words` or `from_lists` to make one.
+
+        Any indexes after the first hold allowed house words. Each of their shelves has a set.
+        """
+        self._indexes = tuple(indexes)
+        self._sets = tuple(sets)
         self._house = house
-        self._index = parts[0].source
+        self._index = indexes[0]
         self._fold = self._index.alphabet.fold
+        shelves = (shelf for index in indexes for shelf in index.shelves)
+        self._parts = [Part(*each) for each in zip(shelves, self._sets, strict=True)]
+        self._own_parts = self._parts[: len(self._index.shelves)]
+        self._searches: dict[str, Search] = {}
+        self._views: dict[tuple[str, bool], Lexicon] = {}
 
     @classmethod
     def default(cls) -> "Lexicon":
         """The bundled English lexicon."""
-        return whole(english_index())
+        return _english()
 
     @classmethod
     def open(cls, path: FilePath) -> "Lexicon":
@@ -76,6 +90,7 @@ class Lexicon:
 
         A `compact` file gives the same answers, but lacks the parts that only add speed.
         """
+        _check_switch("compact", compact)
         if self != whole(self._index):
             raise LexiconError("a view cannot be saved: save Lexicon.from_words(view) instead")
         archive = self._index.archive
@@ -100,31 +115,34 @@ class Lexicon:
         return self._index.language_and_cards[1]
 
     @property
+    def notices(self) -> str:
+        """The credit and copyright notices of its words, if it has any."""
+        notices = self._index.archive.read("NOTICES").decode(errors="replace")
+        return f"{self._index.manifest.credit}\n\n{notices}".strip()
+
+    @cached_property
     def letters(self) -> str:
         """The letters that its compiled words use, in order."""
-        return "".join(sorted({x for part in self._parts for x in part.source.manifest.letters}))
+        return "".join(sorted({x for index in self._indexes for x in index.manifest.letters}))
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name!r}, {len(self):,} words>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Lexicon) and (self._parts, self._house) == (
-            other._parts,
-            other._house,
-        )
+        return isinstance(other, Lexicon) and self._contents() == other._contents()
 
     def __hash__(self) -> int:
         return hash((self._index, self._house))
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        return Lexicon, (self._parts, self._house)
+        return Lexicon, self._contents()
 
     def __len__(self) -> int:
-        return sum(part.words.bit_count() for part in self._parts)
+        return sum(map(len, self._parts))
 
     def __iter__(self) -> Iterator[str]:
         """Every word, alphabetically."""
-        return iter(sorted(self.shortest("")))
+        return self.alphabetical("")
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
@@ -134,19 +152,10 @@ class Lexicon:
 
     def look_up(self, word: str) -> Entry:
         """All that is known of a folded word. `kiitos.judge` makes a verdict of it."""
-        index, number = self._index, self._index.number(word)
-        twin = index.twin(word)
-        if number is None:
-            entry = Entry(self.name, twin.reason if twin else Reason.UNKNOWN, twin)
-        else:
-            refusal = Reason.UNKNOWN if self._parts[0].number(word) is None else None
-            vocabulary = next(v for v in Vocabulary if index.vocabulary(v) >> number & 1)
-            entry = Entry(
-                self.name, refusal, twin, vocabulary, bool(index.offensive() >> number & 1)
-            )
+        check_type("word", word, str, "a string")
         if word in self._house.allowed and word not in self:  # Restricted since it was allowed.
             return Entry(self.name, Reason.UNKNOWN)
-        return self._house.overrule(word, entry)
+        return self._house.overrule(word, self._compiled_entry(word))
 
     def exists(
         self,
@@ -157,7 +166,7 @@ class Lexicon:
         max_length: int | None = None,
     ) -> bool:
         """Whether the letters fit any word."""
-        return any(words for _, words in self._fitting(letters, mode, min_length, max_length))
+        return any(part.words for part in self._fitting(letters, mode, min_length, max_length))
 
     def count(
         self,
@@ -168,8 +177,7 @@ class Lexicon:
         max_length: int | None = None,
     ) -> int:
         """How many words the letters fit."""
-        found = self._fitting(letters, mode, min_length, max_length)
-        return sum(words.bit_count() for _, words in found)
+        return sum(map(len, self._fitting(letters, mode, min_length, max_length)))
 
     def find(
         self,
@@ -181,10 +189,11 @@ class Lexicon:
         limit: int | None = None,
     ) -> list[str]:
         """The words that the letters fit: commonest first, then shortest, then alphabetical."""
+        _check_whole("limit", 0 if limit is None else limit)
         if limit is not None and limit < 0:
             raise InputError(f"limit cannot be {limit}: give 0 or more, or None for every word")
         words = self.commonest(letters, mode, min_length=min_length, max_length=max_length)
-        return list(words if limit is None else islice(words, min(limit, len(self))))
+        return list(words if limit is None else islice(words, min(limit, sys.maxsize)))
 
     def commonest(
         self,
@@ -196,21 +205,27 @@ class Lexicon:
     ) -> Iterator[str]:
         """The words of `find`, one at a time, at the cost of only those that are taken."""
         found = self._fitting(letters, mode, min_length, max_length)
-        return (
-            word for _, _, word in heapq.merge(*(index.ranked(words) for index, words in found))
-        )
+        if len(self._indexes) == 1:  # A shelf is not searched until the commoner one runs out.
+            return (word for part in found for _, _, word in part.ranked())
+        return (word for _, _, word in heapq.merge(*map(Part.ranked, found)))
 
     def shortest(self, letters: str, mode: str = "prefix", *, min_length: int = 0) -> Iterator[str]:
         """The same words, however rare: shortest first, then alphabetical."""
-        found = self._fitting(letters, mode, min_length, None)
-        streams = [map(index.word, members(words)) for index, words in found if words]
-        if len(streams) == 1:
-            return streams[0]
-        return heapq.merge(*streams, key=lambda word: (len(word), word))
+        found = [part for part in self._fitting(letters, mode, min_length) if part.words]
+        if len(found) == 1:
+            return iter(found[0])
+        return heapq.merge(*found, key=lambda word: (len(word), word))
+
+    def alphabetical(
+        self, letters: str, mode: str = "prefix", *, min_length: int = 0
+    ) -> Iterator[str]:
+        """The same words, in the order of their letters' code points."""
+        found = self._fitting(letters, mode, min_length)
+        return heapq.merge(*chain.from_iterable(part.by_length() for part in found))
 
     def matches(self, letters: str, mode: str = "prefix", *, min_length: int = 0) -> Sequence[str]:
         """The same words in no promised order, each spelt out only when it is asked for."""
-        return Matches(self._fitting(letters, mode, min_length, None))
+        return Matches(self._fitting(letters, mode, min_length))
 
     def extensions(
         self,
@@ -226,72 +241,160 @@ class Lexicon:
         The letter is one of `using`. It goes at the end, at either end or anywhere, by mode; with
         `between` it may also go between two letters in any mode.
         """
-        mode, letters = _MODES.get(mode) or Mode(mode), self._fold(letters)
-        using = self.letters if using is None else self._fold(using)
+        using = self.letters if using is None else using
+        # Bots call this in their inner loops, so the usual arguments pass one quick test.
+        if not (type(letters) is type(using) is str and type(min_length) is int):
+            _check_query(letters, min_length)
+            check_type("using", using, str, "a string")
+        search = (isinstance(mode, str) and self._searches.get(mode)) or self._search(mode)
+        letters, using = self._fold(letters), self._fold(using)
         if not (letters + using).isalpha():
             if not set(letters) <= set(self.letters):
                 return set()
             using = "".join(set(using) & set(self.letters))
-        found: set[str] = set()
-        for part in self._parts:
-            found |= part.extensions(letters, mode, using, min_length)
-            if between and mode is not Mode.SUBSEQUENCE:
-                among = part.sized(min_length)
-                for place in range(1, len(letters)):
-                    found |= part.source.filled(letters, place, set(using), mode, among)
+        found = search.moves(letters, using, min_length)
+        if between is not False:
+            _check_switch("between", between)
+            found |= search.moves_between(letters, using, min_length)
         return found
 
     def restricted(
         self, *, vocabulary: str = "all", offensive: bool = True, spellable_from: str | None = None
     ) -> "Lexicon":
-        """A view of only one vocabulary, inoffensive words, or words that these cards spell."""
-        known = Vocabulary(vocabulary)
+        """A view of only one vocabulary, inoffensive words, or words that these cards spell.
 
-        def kept(index: Index, words: int) -> int:
-            allowed = (index.number(word) for word in self._house.allowed)
-            words &= index.vocabulary(known) | sum(1 << n for n in allowed if n is not None)
-            if not offensive:
-                words &= ~index.offensive()
-            if spellable_from is not None:
-                words &= index.spellable(self._fold(spellable_from))
-            return words
+        An allowed house word is in every vocabulary.
+        """
+        check_type("vocabulary", vocabulary, str, "a string")
+        _check_switch("offensive", offensive)
+        if (vocabulary, offensive) not in self._views:  # A view remembers what it has searched for.
+            known = Vocabulary(vocabulary)
+            sets = [
+                part.words & self._sayable(part.shelf, known, offensive) for part in self._parts
+            ]
+            self._views[vocabulary, offensive] = self._view(sets)
+        view = self._views[vocabulary, offensive]
+        if spellable_from is None:
+            return view
+        from kiitos_lexicon.conditions import spelt_from
 
-        return Lexicon([Part(part.source, kept(*part)) for part in self._parts], self._house)
+        check_type("spellable_from", spellable_from, str, "a string")
+        cards = self._fold(spellable_from).replace(WILDCARD, "")
+        return view._view([spelt_from(cards, part.shelf, part.words) for part in view._parts])
+
+    def matching(
+        self,
+        pattern: str | None = None,
+        *,
+        anagram: str | None = None,
+        from_letters: str | None = None,
+        length: int | None = None,
+        with_letters: str | None = None,
+        without_letters: str | None = None,
+    ) -> "Lexicon":
+        """A view of the words that meet every condition given, as `kiitos find` takes them.
+
+        A pattern is the whole word: `?` is one letter, `*` any run, and `[abc]` or `[^abc]` a
+        choice. In `anagram` and `from_letters`, a `?` is a blank.
+        """
+        from kiitos_lexicon.conditions import Conditions
+
+        conditions = Conditions(
+            pattern, anagram, from_letters, length, with_letters, without_letters
+        )
+        return self._view(conditions.sift(self._parts, self.alphabet))
 
     def with_words(self, *, allow: Iterable[str] = (), ban: Iterable[str] = ()) -> "Lexicon":
         """A view with a table's own words allowed, and others banned."""
         news = House().amended(allow, ban, self.alphabet)
-        parts, strangers = [], set(news.allowed)
-        for part in self._parts:
-            words = part.words
-            for word in news.allowed | news.banned:
-                if (number := part.source.number(word)) is not None:
-                    words = words & ~(1 << number) | (word in news.allowed) << number
-                    strangers.discard(word)
-            parts.append(Part(part.source, words))
-        if strangers:
-            parts += whole(_compiled(self.name, strangers, self.alphabet))._parts
-        return Lexicon(parts, self._house.amended(news.allowed, news.banned, self.alphabet))
-
-    def _fitting(
-        self, letters: str, mode: str, min_length: int, max_length: int | None
-    ) -> list[tuple[Index, int]]:
-        letters, fit = self._fold(letters), _MODES.get(mode) or Mode(mode)
-        return [
-            (part.source, part.source.fitting(letters, fit, part.sized(min_length, max_length)))
+        house = self._house.amended(news.allowed, news.banned, self.alphabet)
+        sets = [
+            (part.words | part.shelf.set_of(news.allowed)) & ~part.shelf.set_of(news.banned)
             for part in self._parts
         ]
+        strangers = [
+            word
+            for word in news.allowed
+            if all(part.shelf.number(word) is None for part in self._parts)
+        ]
+        if not strangers:
+            return Lexicon(self._indexes, sets, house)
+        added = _compiled(self.name, strangers, self.alphabet)
+        return Lexicon([*self._indexes, added], [*sets, *whole(added)._sets], house)
+
+    def _contents(self) -> tuple[object, ...]:
+        return self._indexes, self._sets, self._house
+
+    def _view(self, sets: Sequence[int]) -> "Lexicon":
+        return self if tuple(sets) == self._sets else Lexicon(self._indexes, sets, self._house)
+
+    def _sayable(self, shelf: Shelf, known: Vocabulary, offensive: bool) -> int:
+        words = shelf.vocabulary(known) | shelf.set_of(self._house.allowed)
+        return words if offensive else words & ~shelf.offensive()
+
+    def _compiled_entry(self, word: str) -> Entry:
+        twin = self._index.twin(word)
+        for part in self._own_parts:
+            if (number := part.shelf.number(word)) is not None:
+                refusal = None if part.has(number) else Reason.UNKNOWN
+                vocabulary = part.shelf.vocabulary_of(number)
+                return Entry(self.name, refusal, twin, vocabulary, part.shelf.is_offensive(number))
+        return Entry(self.name, twin.reason if twin else Reason.UNKNOWN, twin)
+
+    def _fitting(
+        self, letters: str, mode: str, min_length: int, max_length: int | None = None
+    ) -> Iterator[Part]:
+        """The arguments are checked at once, but each part is searched only when it is reached."""
+        _check_query(letters, min_length, max_length)
+        letters, way = self._fold(letters), _mode(mode).way
+        return (
+            Part(part.shelf, way.fitting(letters, part.shelf, among))
+            for part in self._parts
+            if (among := part.sized(min_length, max_length))
+        )
+
+    def _search(self, name: str) -> "Search":
+        from kiitos_lexicon.index.moves import search_for
+
+        mode = _mode(name)
+        return self._searches.setdefault(mode, search_for(self._index, self._parts, mode))
 
 
 def whole(index: Index) -> Lexicon:
-    return Lexicon([Part(index, index.everything)])
+    return Lexicon([index], [shelf.everything for shelf in index.shelves])
 
 
 def archive_of(lexicon: Lexicon) -> Archive:
     return lexicon._index.archive
 
 
+@cache
+def _english() -> Lexicon:
+    return whole(english_index())
+
+
 def _compiled(name: str, words: Iterable[str], alphabet: Alphabet) -> Index:
     from kiitos_lexicon.index.compiler import Source, compile_index
 
-    return compile_index(Source(name=name, alphabet=alphabet, rarity=dict.fromkeys(words, 0)))
+    source = Source(name=name, alphabet=alphabet, rarity=dict.fromkeys(words, 0))
+    return compile_index(source, deflate=False, move_tables=False)
+
+
+def _mode(name: str) -> Mode:
+    return (isinstance(name, str) and _MODES.get(name)) or Mode(name)
+
+
+def _check_query(letters: object, min_length: object, max_length: object = None) -> None:
+    check_type("letters", letters, str, "a string")
+    _check_whole("min_length", min_length)
+    if max_length is not None:
+        _check_whole("max_length", max_length)
+
+
+def _check_whole(name: str, value: object) -> None:
+    if type(value) is not int:  # To `isinstance`, True is a number too.
+        raise InputError(f"{name} takes a whole number, not {type(value).__name__}")
+
+
+def _check_switch(name: str, value: object) -> None:
+    check_type(name, value, bool, "True or False")

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.decks import ENGLISH_CARDS, derived_cards
 from kiitos_lexicon.errors import check_type, reject_bare_string
-from kiitos_lexicon.index.bitsets import members
 from kiitos_lexicon.index.compiled import english_index
 from kiitos_lexicon.languages import alphabet_for
 
@@ -77,9 +76,11 @@ def _sample(words: Sequence[str], size: int) -> Sequence[str]:
 
 
 def _is_english(word: str) -> bool:
-    return english_index().number(Alphabet.A_TO_Z.fold(word)) is not None
+    folded = Alphabet.A_TO_Z.fold(word)
+    return any(shelf.number(folded) is not None for shelf in english_index().shelves)
 
 
 def _offensive(words: Collection[str]) -> set[str]:
-    english = english_index()
-    return {word for word in map(english.word, members(english.offensive())) if word in words}
+    shelves = english_index().shelves
+    marked = (word for shelf in shelves for word in shelf.shortest(shelf.offensive()))
+    return {word for word in marked if word in words}

@@ -17,7 +17,6 @@ from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.entries import Reason, Vocabulary
 from kiitos_lexicon.errors import LexiconError, printable, quoted
 from kiitos_lexicon.files import MEGABYTE, replace_file, shown
-from kiitos_lexicon.index.archive import VERSION
 from kiitos_lexicon.index.compiler import compile_index
 from kiitos_lexicon.lexicon import archive_of, whole
 from kiitos_lexicon.lists.reading import ListFile, Reading, read_lists
@@ -162,7 +161,7 @@ def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bo
         "offensive": len(lexicon) - len(lexicon.restricted(offensive=False)),
         "letters": lexicon.letters,
         "alphabet": lexicon.alphabet.value,
-        "format_version": VERSION,
+        "format_version": archive.version,
         "digest": archive.manifest.digest,
         "credit": archive.manifest.credit,
     }

@@ -6,24 +6,37 @@ marisa-trie trusts its input and crashes on damage, so no byte reaches it unchec
 import io
 import json
 import mmap
+import sys
 import zipfile
 import zlib
+from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import IO, Literal, NamedTuple, cast
+from typing import IO, Any, Literal, NamedTuple, cast
 
 from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import MEGABYTE, cause, shown
 
 FORMAT = "kiitos-lexicon"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 500 * MEGABYTE
 SIGNATURE = b"PK\x03\x04"
+ROWS = "letters/"
+MOVE_TABLES = "moves/"
 _MANIFEST = "manifest.json"
+_TRIES_OF_VERSION_1 = ("prefixes.", "following.", "suffixes.")
 # Every ruling reads the text members, and inflating them would be a tenth of its time.
 _UNCOMPRESSED = (".txt", ".tsv", ".trie")
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, OSError, OverflowError)
 _NONSENSE = (ValueError, TypeError, RuntimeError)
+
+Member = tuple[str, bytes]
+
+
+class ShelfPlan(NamedTuple):
+    folder: str
+    lengths: list[int]  # How many words have 0, 1, 2... letters.
+    bands: list[int]
 
 
 class Manifest(NamedTuple):
@@ -31,13 +44,12 @@ class Manifest(NamedTuple):
     credit: str
     alphabet: str | dict[str, object]  # As `Alphabet.from_json` reads it.
     letters: str
-    lengths: list[int]  # How many words have 0, 1, 2... letters.
-    bands: int
-    vocabularies: dict[str, int]  # The first rank that each vocabulary leaves out.
+    language: str
+    cards: str  # The deck.
+    shelves: list[ShelfPlan]
+    longest_stems: dict[str, int]  # For each mode that has a move table.
     byte_order: str
     digest: str
-    language: str = ""
-    cards: str = ""  # The deck. Version 1 has neither of these.
 
 
 class Mapped(mmap.mmap):
@@ -66,29 +78,38 @@ class Archive:
         with self.guarded():
             file = io.BytesIO(data) if isinstance(data, bytes) else cast(IO[bytes], data)
             self._zip = zipfile.ZipFile(file)
+            self._names = dict.fromkeys(self._zip.namelist())
             self._check_members()
-            self.manifest = self._read_manifest()
+            self.version, self.manifest = self._read_manifest()
 
     @property
     def data(self) -> bytes:
         return bytes(self._data)
 
     def __contains__(self, name: str) -> bool:
-        return name in self._zip.NameToInfo
-
-    def compacted(self) -> bytes:
-        """The smallest file that gives the same answers."""
-        spare = ("prefixes.", "following.", "suffixes.", _MANIFEST)
-        kept = (name for name in self._zip.namelist() if not name.startswith(spare))
-        return pack(self.manifest, ((name, self.read(name)) for name in kept), deflate=True)
+        return name in self._names
 
     def read(self, name: str) -> bytes:
         with self.guarded():
             return self._zip.read(name)
 
+    def numbers(self, name: str) -> "array[int]":
+        with self.guarded():
+            numbers = array("I", self.read(name))
+        if self.manifest.byte_order != sys.byteorder:
+            numbers.byteswap()
+        return numbers
+
     def verify(self) -> None:
-        for name in self._zip.namelist():
+        for name in self._names:
             self.read(name)
+
+    def compacted(self) -> bytes:
+        """The same lexicon without its rows and move tables, which only add speed."""
+        spare = (_MANIFEST, MOVE_TABLES, *_TRIES_OF_VERSION_1)
+        kept = [name for name in self._names if not name.startswith(spare) and ROWS not in name]
+        members = ((name, self.read(name)) for name in kept)
+        return pack(self.manifest._replace(longest_stems={}), members, deflate=True)
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -105,18 +126,28 @@ class Archive:
         if {m.compress_type for m in members} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
             raise ValueError("unknown compression")
 
-    def _read_manifest(self) -> Manifest:
+    def _read_manifest(self) -> tuple[int, Manifest]:
         fields = json.loads(self.read(_MANIFEST))
         if fields["format"] != FORMAT:
             raise ValueError("another format")
         if fields["version"] > VERSION:
             raise LexiconError(f"{self.origin} was built by a newer Kiitos: upgrade to open it")
-        return Manifest(**{name: fields[name] for name in Manifest._fields if name in fields})
+        if fields["version"] == 1:
+            fields |= _added_since_version_1(fields)
+        fields["shelves"] = [ShelfPlan(**plan) for plan in fields["shelves"]]
+        return fields["version"], Manifest(*(fields[name] for name in Manifest._fields))
 
 
-def pack(manifest: Manifest, members: Iterable[tuple[str, bytes]], *, deflate: bool) -> bytes:
+def _added_since_version_1(fields: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 is a single shelf, in no folder. Its tries are not used."""
+    shelf = {"folder": "", "lengths": fields["lengths"], "bands": list(range(fields["bands"]))}
+    return {"shelves": [shelf], "longest_stems": {}, "language": "", "cards": ""}
+
+
+def pack(manifest: Manifest, members: Iterable[Member], *, deflate: bool) -> bytes:
     """The archive of these members. The same members always give the same bytes."""
-    header = json.dumps({"format": FORMAT, "version": VERSION, **manifest._asdict()})
+    fields = manifest._asdict() | {"shelves": [plan._asdict() for plan in manifest.shelves]}
+    header = json.dumps({"format": FORMAT, "version": VERSION, **fields})
     packed, size = io.BytesIO(), 0
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr(zipfile.ZipInfo(_MANIFEST), header)

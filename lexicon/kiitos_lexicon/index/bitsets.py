@@ -1,15 +1,20 @@
-"""Sets of words as Python integers, a bit for each word, and matching done on all at once.
+"""Sets of words as Python integers, with a bit for each word. docs/index.md has an example.
 
 A *row* says where one letter occurs: `row[p]` is the set of words that have it at position p.
 Words are numbered longest first, so the integers for late positions are short.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from itertools import accumulate
+from operator import and_, or_
 
 Row = Sequence[int]
 
-_CHUNK = 2048
+CHUNK = 2048
+
+# One set
 
 
 def members(words: int) -> Iterator[int]:
@@ -24,7 +29,7 @@ def members(words: int) -> Iterator[int]:
 def chunks(words: int) -> Iterator[tuple[int, int]]:
     """A set in short pieces, each with its shift: work on one bit copies a whole integer."""
     while words:
-        shift = max(0, words.bit_length() - _CHUNK)
+        shift = max(0, words.bit_length() - CHUNK)
         chunk = words >> shift
         yield shift, chunk
         words ^= chunk << shift
@@ -36,10 +41,51 @@ def nth(words: int, n: int) -> int:
     return bits[bisect_right(bits, n, key=lambda bit: (words >> bit).bit_count())]
 
 
+def union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
+
+
+def set_of(numbers: Iterable[int], size: int) -> int:
+    """The set of these numbers, which are all under `size`."""
+    packed = bytearray(packed_size(size))
+    for number in numbers:
+        packed[number // 8] |= 1 << number % 8
+    return unpack(packed)
+
+
 def where(values: bytes, value: int) -> int:
     """The set of the places in `values` that hold `value`."""
     digits = b"0" * value + b"1" + b"0" * (255 - value)
     return int(values[::-1].translate(digits) or b"0", 2)
+
+
+def occurrences(letter: str, text: str) -> int:
+    """The set of the places in `text` that hold `letter`."""
+    digits = "1".join(["0" * len(others) for others in text.split(letter)])
+    return int(digits[::-1] or "0", 2)
+
+
+# A set as bytes, in which one word is found without copying the rest
+
+
+def packed_size(size: int) -> int:
+    """The bytes that a set takes when it has a bit for this many words."""
+    return (size + 7) // 8
+
+
+def pack(words: int, size: int) -> bytes:
+    return words.to_bytes(packed_size(size), "little")
+
+
+def unpack(packed: bytes | bytearray) -> int:
+    return int.from_bytes(packed, "little")
+
+
+def has(packed: bytes, number: int) -> bool:
+    return packed[number // 8] >> number % 8 & 1 == 1
+
+
+# Matching all the words at once
 
 
 def run_at(start: int, rows: Sequence[Row], among: int) -> int:
@@ -51,36 +97,39 @@ def run_at(start: int, rows: Sequence[Row], among: int) -> int:
     return among
 
 
-def run_anywhere(rows: Sequence[Row], among: int) -> int:
-    """The words that have these letters side by side."""
-    found = 0
-    for start in reversed(range(len(rows[0]) - len(rows) + 1)):
-        found |= run_at(start, rows, among)
-    return found
+def tails(rows: Sequence[Row], among: int, spare: int) -> list[Row]:
+    """`tails[k][s]`: the words that have the letters from the k-th on, in order, from k + s on.
 
-
-def tails(rows: Sequence[Row], among: int, width: int) -> list[Row]:
-    """`tails[k][p]`: the words that have the letters from the k-th on, in order, from p on."""
-    found: list[Row] = [[among] * (width + 1)]
-    for row in reversed(rows):
-        rest, tail = found[-1], [0] * (width + 1)
-        for position in reversed(range(width)):
-            tail[position] = tail[position + 1] | (row[position] & rest[position + 1])
-        found.append(tail)
+    `spare` is how many letters the longest word has beyond these, and so the largest s.
+    """
+    found: list[Row] = [[among] * (spare + 1)]
+    for k in reversed(range(len(rows))):
+        starting = map(and_, reversed(rows[k][k : k + spare + 1]), reversed(found[-1]))
+        found.append(list(accumulate(starting, or_))[::-1])
     return found[::-1]
 
 
-def heads(rows: Sequence[Row], among: int, any_letter: Row) -> list[Row]:
-    """`heads[k][p]`: the words that have the first k letters in order before p, and one at p."""
-    found: list[Row] = [[among & long_enough for long_enough in any_letter]]
-    for row in rows:
-        head = [0]
-        for before, here, long_enough in zip(found[-1], row, any_letter[1:], strict=False):
-            head.append((head[-1] | (before & here)) & long_enough)
-        found.append(head)
+def heads(before: Row, row: Row, limits: Row) -> Row:
+    """For each step, the words in `before` that had the row's letter at that step or sooner.
+
+    Each is cut down to its step's limit, which keeps the late integers short.
+    """
+    found, so_far = [], 0
+    for earlier, here, limit in zip(before, row, limits, strict=False):
+        so_far = (so_far | earlier & here) & limit
+        found.append(so_far)
     return found
 
 
-def more_than(copies: int, row: Row) -> int:
-    """The words that have the row's letter more than `copies` times."""
-    return tails([row] * (copies + 1), -1, len(row))[0][0] if copies < len(row) else 0
+def meets(row: Row, openings: Mapping[int, int]) -> bool:
+    """Whether any word has the row's letter at a position whose set it is in."""
+    return any(map(and_, map(row.__getitem__, openings), openings.values()))
+
+
+def more_than(copies: int, row: Row) -> Row:
+    """For each position, the words that have the row's letter over `copies` times from there on."""
+    found = [-1] * (len(row) + 1)
+    for _ in range(min(copies, len(row)) + 1):
+        starting = map(and_, reversed(row), reversed(found[1:]))
+        found = list(accumulate(starting, or_, initial=0))[::-1]
+    return found

@@ -1,24 +1,22 @@
-"""Compiling words into a lexicon file. docs/architecture.md describes its members."""
+"""Compiling words into a lexicon file. docs/index.md describes its members."""
 
 import hashlib
 import sys
 from array import array
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, reduce
-from importlib.util import find_spec
-from itertools import accumulate, groupby
-from operator import and_
+from itertools import accumulate, compress
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Twin, Vocabulary
-from kiitos_lexicon.index.archive import Archive, Manifest, pack
-from kiitos_lexicon.index.bitsets import where
-from kiitos_lexicon.index.compiled import WORD_END, Index, band_of, row_member, set_size
+from kiitos_lexicon.index import bitsets, shelf, tabling
+from kiitos_lexicon.index.archive import Archive, Manifest, Member, ShelfPlan, pack
+from kiitos_lexicon.index.compiled import Index
+from kiitos_lexicon.index.tables import OFFENSIVE_TIER, marisa
+from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.twins import write_twins
 
-Member = tuple[str, bytes]
 Progress = Callable[[str], None]
 
 # About the sizes of the English vocabularies, for lists that have only counts to go by.
@@ -42,119 +40,138 @@ class Source:
 
 
 def compile_index(
-    source: Source, progress: Progress = lambda step: None, *, deflate: bool = True
+    source: Source,
+    progress: Progress = lambda step: None,
+    *,
+    deflate: bool = True,
+    move_tables: bool = True,
 ) -> Index:
+    """Without marisa-trie, no move tables are built."""
     progress("Sorting the words")
-    # Reversed, so that a set's highest bits, the cheapest to reach, are its shortest words.
-    words = sorted(sorted(source.rarity), key=len)[::-1]
-    rarities = sorted(set(source.rarity.values()))
-    rank_of = {rarity: rank for rank, rarity in enumerate(rarities)}
-    ranks = [rank_of[source.rarity[word]] for word in words]
-    text = "".join(f"{word}\n" for word in words)
-    lengths = Counter(map(len, words))
+    words = _Ranking.of(source)
+    text = words.text()
+    letters = "".join(sorted(set(text) - {"\n"}))
+    shelves = words.shelves()
+    tries = marisa() if move_tables else None
     manifest = Manifest(
         name=source.name,
         credit=source.credit,
         alphabet=source.alphabet.to_json(),
-        letters="".join(sorted(set(text) - {"\n"})),
-        lengths=[lengths[length] for length in range(max(lengths, default=0) + 1)],
-        bands=band_of(max(ranks, default=0)) + 1,
-        vocabularies=_vocabularies(source, rarities, ranks),
-        byte_order=sys.byteorder,
-        digest=hashlib.sha256(text.encode()).hexdigest(),
+        letters=letters,
         language=source.language,
         cards=source.cards,
+        shelves=[ranking.plan(folder) for folder, ranking in shelves.items()],
+        longest_stems=tabling.longest_stems(len(source.rarity)) if tries else {},
+        byte_order=sys.byteorder,
+        digest=hashlib.sha256(text.encode()).hexdigest(),
     )
+    stored = _commonest_letters(letters, text)
 
     def members() -> Iterator[Member]:
-        yield "words.txt", text.encode()
         yield "twins.tsv", write_twins(source.twins)
         yield "NOTICES", source.notices.encode()
-        yield "offensive.bits", _bits(bytes(word in source.offensive for word in words))
-        yield from _commonness(ranks, manifest)
         progress("Indexing letters")
-        yield from _rows(words, manifest)
-        if not find_spec("marisa_trie"):
-            return
-        import marisa_trie
-
-        progress("Indexing beginnings")
-        yield from _prefixes(words)
-        progress("Indexing endings")
-        suffixes = (stem for level in _peeled(words, slice(1, None)) for stem in level)
-        yield "suffixes.trie", marisa_trie.Trie(suffixes).tobytes()
+        for plan in manifest.shelves:
+            for name, data in shelves[plan.folder].members(plan, stored):
+                yield plan.folder + name, data
+        if tries:
+            progress("Indexing moves")
+            tiers = words.tiers()
+            for mode, longest in manifest.longest_stems.items():
+                yield from tabling.table_members(tiers, Mode(mode), longest, tries.Trie)
 
     return Index(Archive(pack(manifest, members(), deflate=deflate), source.name))
 
 
-def _vocabularies(source: Source, rarities: list[float], ranks: list[int]) -> dict[str, int]:
+@dataclass(frozen=True)
+class _Ranking:
+    """Words in the order of their numbers, and facts about each in the same order."""
+
+    words: Sequence[str]
+    ranks: Sequence[int]
+    vocabularies: bytes  # The place in `Vocabulary` of the smallest that holds it.
+    offensive: bytes
+
+    @classmethod
+    def of(cls, source: Source) -> "_Ranking":
+        # Reversed, so that a set's highest bits, the cheapest to reach, are its shortest words.
+        words = sorted(sorted(source.rarity), key=len)[::-1]
+        sizes = sorted(Counter(source.rarity.values()).items())
+        rank_of = {rarity: rank for rank, (rarity, _) in enumerate(sizes)}
+        if len(sizes) > 1:
+            ranks = [rank_of[source.rarity[word]] for word in words]
+        else:
+            ranks = [0] * len(words)
+        vocabulary_of = _vocabularies(source, sizes)
+        offensive = bytes(map(frozenset(source.offensive).__contains__, words))
+        return cls(words, ranks, bytes([vocabulary_of[rank] for rank in ranks]), offensive)
+
+    def shelves(self) -> dict[str, "_Ranking"]:
+        """The common words by themselves, since most questions need no others."""
+        last_common = list(Vocabulary).index(Vocabulary.COMMON)
+        common = [vocabulary <= last_common for vocabulary in self.vocabularies]
+        if all(common):
+            return {"common/": self}
+        return {"common/": self._only(common), "rare/": self._only([not x for x in common])}
+
+    def tiers(self) -> list[list[str]]:
+        tiers: list[list[str]] = [[] for _ in range(OFFENSIVE_TIER + 1)]
+        for word, tier, offensive in zip(
+            self.words, self.vocabularies, self.offensive, strict=True
+        ):
+            tiers[OFFENSIVE_TIER if offensive else tier].append(word)
+        return tiers
+
+    def text(self) -> str:
+        return "\n".join([*self.words, ""])
+
+    def plan(self, folder: str) -> ShelfPlan:
+        counts = Counter(map(len, self.words))
+        lengths = [counts[length] for length in range(max(counts, default=0) + 1)]
+        return ShelfPlan(folder, lengths, sorted(set(map(shelf.band_of, set(self.ranks)))))
+
+    def members(self, plan: ShelfPlan, letters: str) -> Iterator[Member]:
+        def packed(words: int) -> bytes:
+            return bitsets.pack(words, len(self.words))
+
+        text = self.text()
+        yield "words.txt", text.encode()
+        yield shelf.OFFENSIVE, packed(bitsets.where(self.offensive, 1))
+        known = accumulate(bitsets.where(self.vocabularies, n) for n in range(len(Vocabulary)))
+        for vocabulary, words in zip(_VOCABULARY_SIZES, known, strict=False):
+            yield shelf.vocabulary_member(vocabulary), packed(words)
+        band_of = {rank: shelf.band_of(rank) for rank in set(self.ranks)}
+        bands = bytes([band_of[rank] for rank in self.ranks])
+        for band in plan.bands:
+            yield shelf.band_member(band), packed(bitsets.where(bands, band))
+        if max(plan.bands, default=0) >= shelf.EXACT_BANDS:
+            yield "ranks.u32", array("I", self.ranks).tobytes()
+        columns = shelf.Layout(plan.lengths).columns(text)
+        for letter in letters:
+            row = (bitsets.pack(bitsets.occurrences(letter, x), len(x)) for x in columns)
+            yield shelf.row_member(letter), b"".join(row)
+
+    def _only(self, kept: Sequence[bool]) -> "_Ranking":
+        return _Ranking(
+            list(compress(self.words, kept)),
+            list(compress(self.ranks, kept)),
+            bytes(compress(self.vocabularies, kept)),
+            bytes(compress(self.offensive, kept)),
+        )
+
+
+def _vocabularies(source: Source, sizes: Sequence[tuple[float, int]]) -> list[int]:
+    """For each rank, how many vocabularies leave it out. `sizes` counts each rarity's words."""
     if source.rarest:
-        return {name: sum(r <= last for r in rarities) for name, last in source.rarest.items()}
+        return [sum(rarity > last for last in source.rarest.values()) for rarity, _ in sizes]
     # Words of one rank stay together, so a list with no counts is all basic.
-    sizes = Counter(ranks)
-    commoner = [0, *accumulate(sizes[rank] for rank in range(len(rarities) - 1))]
-    return {name: sum(n < size for n in commoner) for name, size in _VOCABULARY_SIZES.items()}
+    commoner = accumulate((size for _, size in sizes), initial=0)
+    return [sum(count >= size for size in _VOCABULARY_SIZES.values()) for count in commoner]
 
 
-def _commonness(ranks: list[int], manifest: Manifest) -> Iterator[Member]:
-    yield "ranks.u32", array("I", ranks).tobytes()
-    bands = bytes(map(band_of, ranks))
-    for band in range(manifest.bands):
-        yield f"bands/{band}.bits", _bits(bands, band)
-    for vocabulary, first_left_out in manifest.vocabularies.items():
-        yield f"vocabularies/{vocabulary}.bits", _bits(bytes(r < first_left_out for r in ranks))
-
-
-def _bits(values: bytes, value: int = 1) -> bytes:
-    return where(values, value).to_bytes(set_size(len(values)), "little")
-
-
-def _rows(words: Sequence[str], manifest: Manifest) -> Iterator[Member]:
-    columns = [
-        "".join([word[position] for word in words[: sum(manifest.lengths[position + 1 :])]])
-        for position in range(len(manifest.lengths) - 1)
-    ]
-    finders = [_finder(column) for column in columns]
-    for letter in manifest.letters:
-        yield row_member(letter), b"".join(find(letter) for find in finders)
-
-
-def _finder(column: str) -> Callable[[str], bytes]:
-    """Finds a letter in a column. Matching it byte by byte keeps the loop in C for any script."""
-    encoded = column.encode("utf-32-le")
-    having = cache(lambda plane, byte: where(encoded[plane::4], byte))
-
-    def find(letter: str) -> bytes:
-        planes = [having(*plane) for plane in enumerate(letter.encode("utf-32-le")[:3])]
-        found: int = reduce(and_, planes)
-        return found.to_bytes(set_size(len(column)), "little")
-
-    return find
-
-
-def _prefixes(words: Sequence[str]) -> Iterator[Member]:
-    """A trie of every beginning, and the letters that can follow each: one probe finds a move."""
-    import marisa_trie
-
-    trie = marisa_trie.Trie(stem for level in _peeled(words, slice(-1)) for stem in level)
-    choices, whole = {WORD_END: 0}, set(words)  # Where nothing follows, a word ends.
-    following = array("I", bytes(4 * len(trie)))
-    for level in _peeled(words, slice(-1)):
-        after: defaultdict[str, str] = defaultdict(str)
-        for stem in filter(None, sorted(level)):
-            after[stem[:-1]] += stem[-1]
-        for stem, letters in after.items():
-            marked = letters + WORD_END * (stem in whole)
-            following[trie[stem]] = choices.setdefault(marked, len(choices))
-    yield "prefixes.trie", trie.tobytes()
-    yield "following.u32", following.tobytes()
-    yield "following.txt", "\n".join(choices).encode()
-
-
-def _peeled(words: Sequence[str], keep: slice) -> Iterator[Collection[str]]:
-    """The distinct stems left as letters are peeled from one end, a length at a time."""
-    by_length = {length: list(group) for length, group in groupby(words, len)}
-    level: dict[str, None] = {}
-    for length in reversed(range(max(by_length, default=0) + 1)):
-        level = dict.fromkeys([*(stem[keep] for stem in level), *by_length.get(length, ())])
-        yield level
+def _commonest_letters(letters: str, text: str) -> str:
+    """Those whose rows are stored: each row takes a bit for every letter of every word."""
+    if len(letters) <= shelf.STORED_ROWS:
+        return letters
+    counts = Counter(text)
+    return "".join(sorted(letters, key=lambda letter: -counts[letter])[: shelf.STORED_ROWS])
