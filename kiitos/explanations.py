@@ -38,7 +38,7 @@ def why_not_letters(typed: str, reason: Reason, alphabet: Alphabet = Alphabet.UN
         return _KINDS[reason]
     pieces = [alphabet.fold(unjoined(trimmed(piece))) for piece in typed.split()]
     if len(pieces) > 1 and all(map(alphabet.spells, pieces)):
-        return f"it is {'two' if len(pieces) == 2 else len(pieces)} words, and a target is one"
+        return f"it is {_words(len(pieces))}, and a target is one"
     for char in unjoined("".join(typed.split())):
         if not alphabet.spells(alphabet.fold(char)):
             return f"{quoted(char)} is not {'on any card' if char.isalpha() else 'a letter'}"
@@ -120,14 +120,21 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
+def _words(count: int) -> str:
+    return "two words" if count == 2 else counted(count, "word")
+
+
 def _twin(twin: Twin) -> str:
+    if twin.reason is Reason.HYPHENATED and " " in twin.form:
+        return f"{_words(len(twin.form.split()))} ({twin.form})"
     return f"{_KINDS[twin.reason].removesuffix(' or possessive')} ({twin.form})"
 
 
 def _both_sides(twin: Twin) -> str:
     """Why a word is allowed in spite of its twin."""
     if not twin.is_another_form:
-        return f"it looks like a slip for '{twin.form}', but it is a separate, rare word"
+        listed_apart = "large dictionaries list it as a separate, rare word or form"
+        return f"it looks like a slip for '{twin.form}', but {listed_apart}"
     if twin.reason is Reason.HYPHENATED:
         return f"some dictionaries print it only as '{twin.form}', but others as one word"
     kind = "name" if twin.reason is Reason.PROPER_NOUN else twin.reason

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import asdict
 from urllib.parse import quote
 
 from kiitos.fields import Json
@@ -15,6 +14,7 @@ from kiitos_lexicon.errors import UnavailableError, check_type, printable
 from kiitos_lexicon.lexicon import Lexicon
 
 _LOOK_UP = "https://en.wiktionary.org/wiki/"
+_KEYS = ("headword", "part_of_speech", "definition", "source", "name", "offensive")
 
 
 def define(word: str, *, lexicon: Dictionary | None = None) -> Json:
@@ -33,7 +33,8 @@ def define(word: str, *, lexicon: Dictionary | None = None) -> Json:
         meanings = _meanings(word, lexicon) if lexicon.language == "en" else []
     except UnavailableError as error:
         return {"meanings": [], "link": link, "meanings_error": str(error)}
-    return {"meanings": list(map(asdict, meanings)), "link": None if meanings else link}
+    found = [{key: getattr(meaning, key) for key in _KEYS} for meaning in meanings]
+    return {"meanings": found, "link": None if found else link}
 
 
 def meaning_lines(found: Json, most: int | None = None) -> list[str]:

@@ -24,6 +24,8 @@ class UnavailableError(KiitosError):
 
 def printable(text: str) -> str:
     """`text` with control characters spelt out, so that it cannot steer a terminal."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 

@@ -1,29 +1,31 @@
 """`kiitos judge`."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import click
 
-from kiitos import InputError, Rules
-from kiitos.fields import Json
+from kiitos import InputError, Rules, Verdict
+from kiitos.fields import Json, check_keys
 from kiitos.service.judging import extras
 from kiitos.service.words import Words
-from kiitos.text import not_one_of
 from kiitos_cli.options import json_option, judging_options, ruling_options
-from kiitos_cli.terminal.output import ERROR, NO, YES, say_json
-from kiitos_cli.terminal.stdin import LONGEST_LINE, stdin_lines
-from kiitos_cli.terminal.verdicts import show_meanings, show_verdict
+from kiitos_cli.terminal.output import ERROR, NO, YES, on_terminal
+from kiitos_cli.terminal.stdin import LONGEST_LINE, STDIN, stdin_batches
+from kiitos_cli.terminal.verdicts import show_meanings, show_suggestions, show_verdict, verdict_line
 from kiitos_cli.words import WordOptions
 
-STDIN = "-"
 _REQUEST_KEYS = ("word", "id", "table", "rules")
+_MEANINGS_SHOWN = 3
 
 
 @click.command("judge")
 @click.argument("typed", metavar="WORD...", nargs=-1, required=True)
 @click.option("--table", metavar="LETTERS", help="The cards as they lie, the setter's included.")
 @click.option("--define", is_flag=True, help="Show the word's meaning too.")
+@click.option("--suggest", is_flag=True, help="For a refused word, show the nearest spellings.")
+@click.option("-q", "--quiet", is_flag=True, help="Print nothing: the exit code is the answer.")
 @ruling_options
 @judging_options
 @json_option
@@ -31,6 +33,8 @@ def command(
     typed: tuple[str, ...],
     table: str | None,
     define: bool,
+    suggest: bool,
+    quiet: bool,
     rules: Rules,
     word_options: WordOptions,
     as_json: bool,
@@ -44,54 +48,102 @@ def command(
     Examples:
       kiitos judge sheep
       kiitos judge draft --table af --super
+      kiitos judge sheeves --vocabulary large
+      kiitos judge recieve --suggest
     """
     _refuse_loose_letters(typed, table)
-    bench = _Bench(word_options.open(), rules, table, define, as_json)
-    worst = YES
-    for word in typed:
-        if word == STDIN:
-            worst = max(worst, max(map(bench.answer_line, stdin_lines()), default=YES))
+    if len(typed) > 2 and all(len(each) == 1 and each.isalpha() for each in typed):
+        typed = ("".join(typed),)  # The word was spelt out, with no quotes around it.
+    words = word_options.open()
+    printer = _Printer(
+        quiet=quiet,
+        as_json=as_json,
+        piped=not on_terminal(),
+        large=len(typed) == 1 and typed[0] != STDIN,
+        overrule="kiitos house {ruling} {word}" if words.house else None,
+    )
+    judge = _Judge(words, rules, table, define and not quiet, suggest and not quiet, printer)
+    return max((code for each in typed for code in judge.argument(each)), default=YES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Printer:
+    """What goes to a pipe is printed without a flush, which would cost more than a ruling."""
+
+    quiet: bool
+    as_json: bool
+    piped: bool
+    large: bool
+    overrule: str | None
+
+    def verdict(self, verdict: Verdict, asked: Json, echo: Json, words: Words) -> None:
+        if self.quiet:
+            return
+        if self.as_json:
+            print(json.dumps(echo | verdict.to_json() | asked))
+            return
+        if self.piped:
+            print(verdict_line(verdict, self.overrule))
         else:
-            worst = max(worst, bench.rule_on(word, large=len(typed) == 1))
-    return worst
+            show_verdict(verdict, large=self.large, overrule=self.overrule)
+        if "meanings" in asked:
+            show_meanings(asked, most=_MEANINGS_SHOWN)
+        if "suggestions" in asked and not verdict:
+            show_suggestions(asked["suggestions"], words.plain.alphabet.capitals)
+
+    def error(self, error: InputError, echo: Json) -> None:
+        if self.quiet:
+            raise error
+        print(json.dumps(echo | {"error": str(error)}))
+
+    def flush(self) -> None:
+        print(end="", flush=True)
 
 
 @dataclass(frozen=True)
-class _Bench:
+class _Judge:
+    """Each method prints its answers, and gives their exit codes."""
+
     words: Words
     rules: Rules
     table: str | None
     define: bool
-    as_json: bool
+    suggest: bool
+    printer: _Printer
 
-    def rule_on(self, word: str, *, large: bool = False, echo: Json | None = None) -> int:
+    def argument(self, typed: str) -> Iterator[int]:
+        if typed != STDIN:
+            yield self.word(typed, {})
+            self.printer.flush()
+            return
+        for lines in stdin_batches():
+            # The house words are read once for all the lines that arrive together.
+            words = Words(self.words.dictionary(), second_opinions=self.words.second_opinions)
+            yield from map(replace(self, words=words).line, lines)
+            self.printer.flush()
+
+    def word(self, word: str, echo: Json) -> int:
         verdict = self.words.judge(word, self.table, self.rules)
-        asked = extras(verdict, self.words, define=self.define, suggest=False)
-        if self.as_json:
-            say_json((echo or {}) | verdict.to_json() | asked)
-        else:
-            show_verdict(verdict, large=large, overrule="kiitos house {ruling} {word}")
-            if self.define:
-                show_meanings(asked, most=3)
-        return YES if verdict else NO
+        asked = extras(verdict, self.words, define=self.define, suggest=self.suggest)
+        self.printer.verdict(verdict, asked, echo, self.words)
+        return YES if verdict.valid else NO
 
-    def answer_line(self, line: str) -> int:
-        if not self.as_json:
-            return self.rule_on(line) if line else YES
+    def line(self, line: str) -> int:
+        if not self.printer.as_json:
+            return self.word(line, {}) if line else YES
         if not line.startswith(("{", "[")):
-            return self.rule_on(line)
+            return self.word(line, {})
         echo: Json = {}
         try:
             request = _request(line)
             echo = {"id": request["id"]} if "id" in request else {}
-            return self._for(request).rule_on(request["word"], echo=echo)
+            return self._for(request).word(request["word"], echo)
         except InputError as error:
-            say_json(echo | {"error": str(error)})
+            self.printer.error(error, echo)
             return ERROR
 
-    def _for(self, request: Json) -> "_Bench":
-        if unknown := sorted(request.keys() - _REQUEST_KEYS):
-            raise not_one_of("key", unknown[0], ", ".join(_REQUEST_KEYS))
+    def _for(self, request: Json) -> "_Judge":
+        check_keys(request, _REQUEST_KEYS, "key")
         table, rules = request.get("table", self.table), request.get("rules")
         if not isinstance(request.get("word"), str) or not isinstance(table, str | None):
             raise InputError('a request needs a "word", and it and any "table" are strings')

@@ -1,9 +1,12 @@
 """Verdicts and meanings, drawn for a terminal."""
 
-from kiitos import Verdict
+from collections.abc import Callable
+from functools import cache
+
+from kiitos import Rules, Verdict
 from kiitos.fields import Json
-from kiitos.text import capitals, printable
-from kiitos_cli.terminal.output import on_terminal, paint, say, warn, wrapped
+from kiitos.text import printable
+from kiitos_cli.terminal.output import on_terminal, paint, say, say_indented, warn, wrapped
 
 _BANNERS = {
     True: (
@@ -29,13 +32,8 @@ def show_verdict(verdict: Verdict, *, large: bool, overrule: str | None = None) 
     `overrule` is what to type here to reverse a close call, such as "{ruling} {word}". The ruling
     is filled in as allow or ban.
     """
-    remedy = ""
-    if overrule and verdict.close_call:
-        ruling = "ban" if verdict else "allow"
-        remedy = f"To overrule: {overrule.format(ruling=ruling, word=verdict.word)}"
-    grounds = f"Rules: {verdict.rules}. Lexicon: {verdict.lexicon}."
     if not on_terminal():
-        say(printable(f"{verdict.message}{remedy and ' '}{remedy}  [{grounds}]"))
+        say(verdict_line(verdict, overrule))
         return
     colour = "green" if verdict else "red"
     headline = printable(verdict.headline)
@@ -45,23 +43,43 @@ def show_verdict(verdict: Verdict, *, large: bool, overrule: str | None = None) 
         say(paint(wrapped(headline, "  "), bold=True))
     else:
         say(paint(wrapped(headline, hanging="  "), fg=colour, bold=True))
-    for line in filter(None, [verdict.detail, remedy]):
+    for line in filter(None, [verdict.detail, _remedy(verdict, overrule)]):
         say(wrapped(printable(line), "  "))
-    say(paint(wrapped(printable(grounds), "  "), dim=True))
+    say(paint(wrapped(_grounds(verdict.rules, verdict.lexicon), "  "), dim=True))
+
+
+def verdict_line(verdict: Verdict, overrule: str | None) -> str:
+    remedy = _remedy(verdict, overrule)
+    ruling = printable(f"{verdict.message} {remedy}" if remedy else verdict.message)
+    return f"{ruling}  [{_grounds(verdict.rules, verdict.lexicon)}]"
 
 
 def show_meanings(found: Json, *, most: int | None = None) -> None:
-    """Show what `kiitos.define` found."""
+    """Show what `kiitos.define` found. A fault in the dictionaries is told once, on stderr."""
     from kiitos.meanings import meaning_lines  # A bare ruling should not wait for this.
 
     lines = meaning_lines(found, most)
     problem = lines.pop() if "meanings_error" in found else None
-    for line in lines:
-        say(wrapped(line, "  ", "    "))
+    say_indented(lines)
     if problem:
-        warn(problem)
+        _warn_once(problem)
 
 
-def show_suggestions(words: list[str]) -> None:
+def show_suggestions(words: list[str], capitals: Callable[[str], str]) -> None:
     nearest = ", ".join(map(capitals, words))
-    say(wrapped(f"Nearest spellings: {nearest}" if words else "No spelling is near it.", "  "))
+    say_indented([f"Nearest spellings: {nearest}" if words else "No spelling is near it."])
+
+
+_warn_once = cache(warn)
+
+
+def _remedy(verdict: Verdict, overrule: str | None) -> str:
+    if not (overrule and verdict.close_call):
+        return ""
+    return "To overrule: " + overrule.format(
+        ruling="ban" if verdict else "allow", word=verdict.word
+    )
+
+
+def _grounds(rules: Rules, lexicon: str) -> str:
+    return printable(f"Rules: {rules}. Lexicon: {lexicon}.")

@@ -25,8 +25,10 @@ def meanings(word: str, articles: Articles, source: str) -> list[Meaning]:
         text = without_brackets(" ".join(body.split()))
         definition = first_sentence(_BEFOREHAND.sub("", text, count=1))
         if definition and headword.lower() == word:
-            offensive = calls_it_offensive(definition)
-            found.append(Meaning(headword, "", definition, source, headword != word, offensive))
+            name, offensive = headword != word, calls_it_offensive(definition)
+            found.append(
+                Meaning(headword, "", definition, source, name, offensive, individual=name)
+            )
     return found
 
 

@@ -53,6 +53,8 @@ class Glossary:
         listed = self._listed(word, entry)
         legal = [meaning for meaning in listed if _makes_legal(meaning, entry)]
         legal = legal or self._worked_out(word, entry, _MOST_STEPS)
+        if not legal and not entry.twin:  # WordNet prints Schadenfreude with a capital.
+            legal = [m for m in listed if m.name and not m.individual and not m.offensive]
         return list(dict.fromkeys(legal + listed)) if legal else []
 
     def of_a_refused_word(self, word: str) -> list[Meaning]:

@@ -9,15 +9,18 @@ _CALLED_OFFENSIVE = re.compile(
     r"\b(obscene|offensive|vulgar|derogatory|disparaging|pejorative|contemptuous)(ly)?"
     r"( \w+){0,2} (terms?|names?|words?|slang|epithet)\b"
     r"|\b(ethnic|racial) slur|\bslang (terms? )?for sex"
-    # WordNet has no label on these two senses, which only slang has: SCREW, FANNY.
-    r"|^have sexual intercourse with$|^external female sex organs$",
+    # WordNet has no label on these senses of SCREW, FANNY and HUGGING.
+    r"|^have sexual intercourse with$|^external female sex organs$|\(or foreplay",
     re.IGNORECASE,
 )
 
 
 @dataclass(frozen=True)
 class Meaning:
-    """`name` marks a person, a place, a people or the like: a sense that makes no word legal."""
+    """`name` marks a sense that is printed with a capital, such as a people or a language.
+
+    `individual` marks those names that belong to one person, place or thing.
+    """
 
     headword: str
     part_of_speech: str
@@ -25,6 +28,7 @@ class Meaning:
     source: str = "WordNet"
     name: bool = False
     offensive: bool = False
+    individual: bool = False
 
 
 def calls_it_offensive(definition: str) -> bool:

@@ -136,15 +136,17 @@ class _Reader(NamedTuple):
             return []
         marked = article.head + sense
         labels = [label for label, mark in _LABELS.items() if re.search(mark, marked)]
-        name = "prop." in article.grammar or bool(_OF_A_NAME.match(definition))
+        proper = "prop." in article.grammar
+        name = proper or bool(_OF_A_NAME.match(definition))
         return [
             Meaning(
                 word.capitalize() if name else word,
                 article.part,
                 f"{definition} ({labels[0]})" if labels else definition,
                 self.source,
-                name,
-                bool(_OFFENSIVE_LABEL.search(marked)) or calls_it_offensive(sense),
+                name=name,
+                individual=proper and article.part == NOUN,
+                offensive=bool(_OFFENSIVE_LABEL.search(marked)) or calls_it_offensive(sense),
             )
         ]
 

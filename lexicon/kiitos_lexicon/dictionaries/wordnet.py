@@ -143,12 +143,14 @@ class WordNet:
         usages = {
             u for p in pointers if p.kind == USAGE for u in self._synset("noun", p.offset).forms
         }
-        thing = synset.topic in _THINGS and all(p.kind != INSTANCE_OF for p in pointers)
+        capital = headword != lemma.spelling and lemma.part != "verb"
+        individual = capital and any(pointer.kind == INSTANCE_OF for pointer in pointers)
         return Meaning(
             headword.replace("_", " "),
             PARTS[lemma.part],
             synset.definition,
-            name=headword != lemma.spelling and lemma.part != "verb" and not thing,
+            name=individual or (capital and synset.topic not in _THINGS),
+            individual=individual,
             offensive=bool(usages & _OFFENSIVE_USAGES) or calls_it_offensive(synset.definition),
         )
 
