@@ -86,7 +86,8 @@ class Alphabet:
 
     def letters(self, typed: str, *, wildcards: bool = False) -> str:
         """A table or a hand as people type it: `she`, `S H E` or `s,h,e`. It may be empty."""
-        joined = "".join(_text(typed).replace(",", " ").split())
+        if not (joined := "".join(_text(typed).replace(",", " ").split())):
+            return ""
         folded = self.fold(trimmed(joined, keep=WILDCARD * wildcards))
         if folded:
             self._checked(folded.replace(WILDCARD, "a") if wildcards else folded, typed)
@@ -168,6 +169,8 @@ def capitals(letters: str) -> str:
 
     Where the lexicon is at hand, `Alphabet.capitals` is right for Turkish too.
     """
+    if len(upper := letters.upper()) == len(letters):
+        return upper
     return "".join(char.upper() if len(char.upper()) == 1 else char for char in letters)
 
 

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from bisect import bisect_left
 from typing import NamedTuple
 
 from kiitos_lexicon.errors import LexiconError, quoted
@@ -80,14 +79,3 @@ def _narrow(data: bytes, name: str) -> tuple[str, str]:
             "or name its encoding to `kiitos lexicon build --encoding`"
         )
     return "\n".join(lines), LEGACY
-
-
-def find_line(lines: bytes, start: str) -> str | None:
-    """The line that begins with `start`, by bisecting sorted UTF-8 text without splitting it."""
-
-    def line_at(offset: int) -> bytes:
-        return lines[lines.rfind(b"\n", 0, offset) + 1 : lines.find(b"\n", offset)]
-
-    wanted = start.encode(errors="replace")
-    line = line_at(bisect_left(range(len(lines)), wanted, key=line_at))
-    return line.decode(errors="replace") if line.startswith(wanted) else None

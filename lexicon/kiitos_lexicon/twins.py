@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kiitos_lexicon.entries import Reason, Twin
-from kiitos_lexicon.text import find_line
+from kiitos_lexicon.sorted_lines import SortedLines
 
 
 def write_twins(twins: Mapping[str, Twin]) -> bytes:
@@ -18,6 +18,6 @@ def read_twin(line: str) -> tuple[str, Twin]:
     return spelling, Twin(form, Reason(reason), close == "close")
 
 
-def find_twin(lines: bytes, spelling: str) -> Twin | None:
-    line = find_line(lines, f"{spelling}\t")
+def find_twin(lines: SortedLines, spelling: str) -> Twin | None:
+    line = lines.starting(f"{spelling}\t")
     return read_twin(line)[1] if line else None

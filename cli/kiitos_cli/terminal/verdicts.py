@@ -1,7 +1,7 @@
 """Verdicts and meanings, drawn for a terminal."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from kiitos import Rules, Verdict
 from kiitos.fields import Json
@@ -81,5 +81,6 @@ def _remedy(verdict: Verdict, overrule: str | None) -> str:
     )
 
 
+@lru_cache(maxsize=8)
 def _grounds(rules: Rules, lexicon: str) -> str:
     return printable(f"Rules: {rules}. Lexicon: {lexicon}.")

@@ -4,7 +4,7 @@ import glob
 import os
 import re
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed
@@ -20,7 +20,7 @@ from kiitos_lexicon.dictionaries.meaning import (
 from kiitos_lexicon.dictionaries.reading import contents, reading
 from kiitos_lexicon.errors import UnavailableError, check_type
 from kiitos_lexicon.files import FilePath, checked_path, shown
-from kiitos_lexicon.text import find_line
+from kiitos_lexicon.sorted_lines import SortedLines
 
 _USUAL_FOLDERS = (
     "/usr/share/wordnet",
@@ -160,7 +160,12 @@ class WordNet:
             return Synset.parse(file.readline().decode())
 
     def _line(self, name: str, key: str) -> str | None:
-        return find_line(contents(os.path.join(self.folder, name)), f"{key} ") if key else None
+        return _lines(self.folder, name).starting(f"{key} ") if key else None
+
+
+@lru_cache(maxsize=2 * len(PARTS))
+def _lines(folder: str, name: str) -> SortedLines:
+    return SortedLines(contents(os.path.join(folder, name)))
 
 
 def _holds_wordnet(folder: str) -> bool:

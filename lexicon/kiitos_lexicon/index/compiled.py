@@ -13,6 +13,7 @@ from kiitos_lexicon.index.parts import Matches, Part
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.index.tables import MoveTable, open_table
 from kiitos_lexicon.modes import Mode
+from kiitos_lexicon.sorted_lines import SortedLines
 from kiitos_lexicon.twins import find_twin
 
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "english.kiitos")
@@ -54,8 +55,8 @@ class Index:
         return language, suitable_cards(words, language)
 
     @cached_property
-    def _twins(self) -> bytes:
-        return self.archive.read("twins.tsv")
+    def _twins(self) -> SortedLines:
+        return SortedLines(self.archive.read("twins.tsv"))
 
 
 def open_index(path: FilePath) -> Index:

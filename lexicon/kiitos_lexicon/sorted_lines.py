@@ -1,0 +1,29 @@
+"""Finding a line in sorted text, without splitting the text."""
+
+from bisect import bisect_left
+
+_PAGE_BYTES = 2048
+
+
+class SortedLines:
+    """UTF-8 lines in byte order. The first line of each page says which page to search."""
+
+    def __init__(self, text: bytes) -> None:
+        self._text = text
+        pages = range(0, len(text), _PAGE_BYTES)
+        self._starts = [text.rfind(b"\n", 0, offset) + 1 for offset in pages] + [len(text)]
+        self._firsts = [self._line_at(start) for start in self._starts[:-1]]
+
+    def starting(self, start: str) -> str | None:
+        """The first line that begins with `start`."""
+        wanted = start.encode(errors="replace")
+        page = bisect_left(self._firsts, wanted)
+        # The line is inside the page before this one, or else it is this one's first.
+        before = self._starts[max(page - 1, 0)], self._starts[page]
+        inside = self._text.find(b"\n" + wanted, *before)
+        line = self._line_at(inside + 1 if inside >= 0 else self._starts[page])
+        return line.decode(errors="replace") if line.startswith(wanted) else None
+
+    def _line_at(self, start: int) -> bytes:
+        end = self._text.find(b"\n", start)
+        return self._text[start:] if end < 0 else self._text[start:end]
