@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import click
 
@@ -11,7 +11,7 @@ from kiitos.fields import Json, check_keys
 from kiitos.service.judging import extras
 from kiitos.service.words import Words
 from kiitos_cli.options import json_option, judging_options, ruling_options
-from kiitos_cli.terminal.output import ERROR, NO, YES, on_terminal
+from kiitos_cli.terminal.output import ERROR, NO, YES, on_terminal, say
 from kiitos_cli.terminal.stdin import LONGEST_LINE, STDIN, stdin_batches
 from kiitos_cli.terminal.verdicts import show_meanings, show_suggestions, show_verdict, verdict_line
 from kiitos_cli.words import WordOptions
@@ -68,24 +68,30 @@ def command(
 
 @dataclass(frozen=True, kw_only=True)
 class _Printer:
-    """What goes to a pipe is printed without a flush, which would cost more than a ruling."""
+    """Lines for a pipe are held until `flush`, since a write costs as much as a ruling."""
 
     quiet: bool
     as_json: bool
     piped: bool
     large: bool
     overrule: str | None
+    held: list[str] = field(default_factory=list)
 
     def verdict(self, verdict: Verdict, asked: Json, echo: Json, words: Words) -> None:
         if self.quiet:
             return
         if self.as_json:
-            print(json.dumps(echo | verdict.to_json() | asked))
-            return
-        if self.piped:
-            print(verdict_line(verdict, self.overrule))
+            self.held.append(json.dumps({**echo, **verdict.to_json(), **asked}))
+        elif self.piped:
+            self.held.append(verdict_line(verdict, self.overrule))
         else:
             show_verdict(verdict, large=self.large, overrule=self.overrule)
+        if asked:
+            self.flush()
+        if asked and not self.as_json:
+            self._extras(verdict, asked, words)
+
+    def _extras(self, verdict: Verdict, asked: Json, words: Words) -> None:
         if "meanings" in asked:
             show_meanings(asked, most=_MEANINGS_SHOWN)
         if "suggestions" in asked and not verdict:
@@ -94,10 +100,12 @@ class _Printer:
     def error(self, error: InputError, echo: Json) -> None:
         if self.quiet:
             raise error
-        print(json.dumps(echo | {"error": str(error)}))
+        self.held.append(json.dumps(echo | {"error": str(error)}))
 
     def flush(self) -> None:
-        print(end="", flush=True)
+        if self.held:
+            say("\n".join(self.held))
+            self.held.clear()
 
 
 @dataclass(frozen=True)
