@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ from kiitos_cli.options import game_options, lexicon_options
 from kiitos_cli.terminal.progress import progress_bar
 from kiitos_cli.terminal.simulations import report, simulation_options
 from kiitos_cli.words import WordOptions
+
+_WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there.
 
 
 @click.command("simulate")
@@ -66,7 +69,7 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
-    pool = ProcessPoolExecutor(min(jobs, os.cpu_count() or 1), initializer=_prepare_worker)
+    pool = ProcessPoolExecutor(min(jobs, _most_workers()), initializer=_prepare_worker)
     try:
         yield pool
     except BaseException:
@@ -75,6 +78,11 @@ def _workers(jobs: int) -> Iterator[Executor | None]:
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _most_workers() -> int:
+    processors = os.cpu_count() or 1
+    return min(processors, _WINDOWS_WORKERS) if sys.platform == "win32" else processors
 
 
 def _prepare_worker() -> None:
