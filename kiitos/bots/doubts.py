@@ -1,17 +1,40 @@
-"""Doubting words and inventing them, with nothing to go by but a bot's own vocabulary."""
+"""Doubting words and bluffing, for the bots that do not know the whole dictionary."""
 
+from collections.abc import Iterator
+from itertools import combinations
 from random import Random
 
-from kiitos.game.view import View
+from kiitos.bots.recall import already_named, remembered
+from kiitos.bots.spelling import spelling_of
+from kiitos.game import View, events
 from kiitos.placement import Play, changes, misfit
-from kiitos_lexicon.entries import Reason
+from kiitos_lexicon.alphabet import WILDCARD
+from kiitos_lexicon.entries import Entry, Reason, Vocabulary
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
 _RUNS = (3, 4, 5)
-_LEAST_DOUBT = 0.1
-_OVERLAP = 3
-_CONVINCING = 0.7
+
+# The odds that an unfamiliar word is a bluff, and how the evidence multiplies them.
+_FIRST_ODDS = 0.2
+_WHOLLY_STRANGE = 200
+_EACH_TIME_CAUGHT = 4
+_EACH_TIME_RIGHT = 0.6
+
+
+def recognised(entry: Entry) -> bool:
+    """Whether any adult knows the word on hearing it, even if they would never think of it.
+
+    Those are the words up to `large`, house words, and rare words that are also names.
+    """
+    named = entry.twin is not None and entry.twin.reason is Reason.PROPER_NOUN
+    return entry.refusal is None and (named or Vocabulary.LARGE.holds(entry.vocabulary))
+
+
+def plainly_refused(entry: Entry) -> bool:
+    """Whether any adult knows why the word is not allowed: PARIS, or one that the table banned."""
+    close_call = entry.twin is not None and entry.twin.close_call
+    return entry.refusal not in (None, Reason.UNKNOWN) and not close_call
 
 
 def likeness(word: str, known: Lexicon) -> float:
@@ -22,26 +45,68 @@ def likeness(word: str, known: Lexicon) -> float:
 
 
 def doubts(word: str, known: Lexicon, rng: Random) -> bool:
-    """Whether a player who knows only some words challenges this one."""
-    return word not in known and rng.random() < _LEAST_DOUBT + 1.5 * (1 - likeness(word, known))
+    """Whether the word looks made up, by its spelling alone, to one who knows only these words."""
+    odds = _odds_by_look(word, known)
+    return word not in known and rng.random() < odds / (1 + odds)
+
+
+def challenge_chance(view: View, known: Lexicon) -> float:
+    """How readily to challenge an unfamiliar target: more, as the likely gain outweighs the risk.
+
+    A lost challenge costs one point, so a challenge breaks even, and is made half the time, when
+    the odds of a bluff times the stake come to 1.
+    """
+    gain = _odds_by_look(view.target or "", known) * _record(view) * _stake(view)
+    return gain / (gain + 1)
+
+
+def _odds_by_look(word: str, known: Lexicon) -> float:
+    return _FIRST_ODDS * float(_WHOLLY_STRANGE ** (1 - likeness(word, known)))
+
+
+def _record(view: View) -> float:
+    """What the setter's challenged words do to the odds. No honesty makes up for a catch."""
+    rulings = [e.valid for e in remembered(view, events.Challenged) if e.setter == view.setter]
+    if caught := rulings.count(False):
+        return float(_EACH_TIME_CAUGHT**caught)
+    return _EACH_TIME_RIGHT ** len(rulings)
+
+
+def _stake(view: View) -> float:
+    """The points that catching a bluff would take from its setter, shared among the opponents."""
+    word, table = view.target or "", view.table
+    dodged = len(table)  # The cards that they would pick up, and the challenge card.
+    hoped_for = len(word) * view.rules.card_value / max(1, len(word) - len(table))
+    return (dodged + hoped_for) / (len(view.hand_sizes) - 1)
 
 
 def bluff(view: View, known: Lexicon, rng: Random) -> tuple[Play, str] | None:
-    """A plausible non-word: the table, finished the way that a known word with its ending is."""
-    inventions = []
-    for play in changes(view.table, view.hand, view.rules):
-        joint = play.table[-_OVERLAP:]
-        for model in known.find(joint, Mode.SUBSTRING, limit=5):
-            word = play.table + model[model.index(joint) + len(joint) :]
-            if word != view.target and not misfit(play.table, word, view.rules):
-                inventions.append((play, word))
-    rng.shuffle(inventions)
-    convincing = (each for each in inventions if likeness(each[1], known) >= _CONVINCING)
-    return next((each for each in convincing if _sayable(each[1], known)), None)
+    """A change to a made-up word, if one fits that would fool the bluffer too."""
+    familiar = known.restricted(vocabulary=Vocabulary.COMMON, offensive=False)
+    spelling, stale = spelling_of(familiar), already_named(view)
+    bluffs = [
+        (play, word)
+        for play in changes(view.table, view.hand, view.rules)
+        for word in spelling.inventions(play.table)
+        if word not in stale and not misfit(play.table, word, view.rules)
+    ]
+    for play, word in sorted(bluffs, key=lambda each: -spelling.support(each[1])):
+        if _sayable(word, known) and not doubts(word, familiar, rng):
+            return play, word
+    return None
 
 
 def _sayable(word: str, known: Lexicon) -> bool:
-    """An invention must not stumble on a banned word, or have an offensive one inside it."""
-    parts = (word[start:end] for end in range(len(word) + 1) for start in range(end - 2))
-    offensive = any(known.look_up(part).offensive for part in parts)
-    return not offensive and known.look_up(word).refusal is not Reason.BANNED
+    """An invention must be no word, name or banned word, and must not suggest an offensive one."""
+    if known.look_up(word).refusal is not Reason.UNKNOWN:
+        return False
+    return not any(known.look_up(each).offensive for each in _echoes(word, known))
+
+
+def _echoes(word: str, known: Lexicon) -> Iterator[str]:
+    """What a listener may hear in a word: its parts, and the words a letter away from it."""
+    for start, end in combinations(range(len(word) + 1), 2):
+        yield word[start:end]
+    for at in range(len(word) + 1):
+        for pattern in (word[:at] + WILDCARD + word[at:], word[:at] + WILDCARD + word[at + 1 :]):
+            yield from known.find(pattern, max_length=len(pattern))

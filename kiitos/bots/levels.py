@@ -2,7 +2,7 @@
 
 from kiitos.bots.plain import EasyBot, RandomBot, ShortestBot, VocabularyBot
 from kiitos.bots.protocol import Bot
-from kiitos.bots.thinking import ExpertBot, NormalBot
+from kiitos.bots.thinking import ExpertBot, HardBot, NormalBot
 from kiitos_lexicon.errors import not_one_of
 from kiitos_lexicon.lexicon import Lexicon
 
@@ -11,6 +11,7 @@ LEVELS: dict[str, type[VocabularyBot]] = {
     "shortest": ShortestBot,
     "easy": EasyBot,
     "normal": NormalBot,
+    "hard": HardBot,
     "expert": ExpertBot,
 }
 

@@ -3,12 +3,26 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from kiitos.bots.doubts import doubts
+from kiitos.bots.doubts import challenge_chance, plainly_refused, recognised
+from kiitos.bots.recall import recalled
 from kiitos.bots.wordbook import Wordbook, wordbook
-from kiitos.game import Action, Challenge, ChooseLeader, Discard, Flip, Follow, Pass, Step, View
+from kiitos.cards import without
+from kiitos.game import (
+    Action,
+    Challenge,
+    ChooseLeader,
+    Discard,
+    Flip,
+    Follow,
+    Lead,
+    Pass,
+    RuleCard,
+    Step,
+    View,
+)
 from kiitos.placement import Play
 from kiitos.rules import RuleError, Rules
-from kiitos_lexicon.entries import Vocabulary
+from kiitos_lexicon.entries import Entry, Vocabulary
 from kiitos_lexicon.lexicon import Lexicon
 
 
@@ -18,6 +32,7 @@ class VocabularyBot(ABC):
     vocabulary = Vocabulary.ALL
 
     def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self.known = lexicon.restricted(vocabulary=self.vocabulary)
         self.sayable = self.known.restricted(offensive=False)
         self._book: tuple[Rules, Wordbook] | None = None
@@ -25,8 +40,10 @@ class VocabularyBot(ABC):
     def act(self, view: View, rng: Random) -> Action:
         match view.decision and view.decision.step:
             case Step.CHALLENGE:
-                return Challenge() if self.challenges(view.target or "", rng) else Pass()
-            case Step.LEAD | Step.TURN | Step.SECOND_CARD:
+                return Challenge() if self._objects(view, rng) else Pass()
+            case Step.LEAD:
+                return self._lead(view, rng)
+            case Step.TURN | Step.SECOND_CARD:
                 return self.play(view, rng)
             case Step.PAYMENT:
                 return Discard(self.spare_card(view))
@@ -50,12 +67,19 @@ class VocabularyBot(ABC):
         return Pass() if view.laying_second_card else view.giving_up(self.spare_card(view))
 
     def challenges(self, target: str, rng: Random) -> bool:
+        """Whether it would challenge this word, were enough at stake."""
         if self.vocabulary is Vocabulary.ALL:
             return target not in self.known
-        return doubts(target, self.known, rng)
+        return not recognised(self._entry(target))
 
     def flip(self, view: View, rng: Random) -> Action:
-        return Flip(rng.choice(view.rule_cards.unlocked))
+        """Doubling suits whoever has the most positive cards. Otherwise, change the least."""
+        positives = [piles.positive for piles in view.sheet.piles]
+        ahead = positives[view.player] * len(positives) > sum(positives)
+        cards = view.rule_cards.unlocked
+        if RuleCard.SCORING in cards and ahead != view.rules.double:
+            return Flip(RuleCard.SCORING)
+        return Flip(RuleCard.LENGTH if RuleCard.LENGTH in cards else RuleCard.DIRECTION)
 
     def spare_card(self, view: View) -> str | None:
         """The card least likely to be wanted: a double, or else the rarest letter."""
@@ -65,9 +89,42 @@ class VocabularyBot(ABC):
         )
 
     def book(self, view: View) -> Wordbook:
+        """The words that it may name: those that it knows and the table's dictionary allows."""
         if self._book is None or self._book[0] is not view.rules:  # Hashing rules is slow.
-            self._book = view.rules, wordbook(self.sayable, view.rules)
+            self._book = view.rules, _book_within(view.rules, self.sayable)
         return self._book[1]
+
+    def _lead(self, view: View, rng: Random) -> Action:
+        """A leader leads while any word can be named, even one beyond those that it knows."""
+        if isinstance(action := self.play(view, rng), Lead):
+            return action
+        for vocabulary in Vocabulary:
+            words = self.lexicon.restricted(vocabulary=vocabulary, offensive=False)
+            book = _book_within(view.rules, words)
+            if found := recalled(book.openings(view), view, book, 1, rng):
+                return view.naming(*found[0])
+        return action
+
+    def _objects(self, view: View, rng: Random) -> bool:
+        target = view.target or ""
+        if not (self.challenges(target, rng) or self._too_rare(target, view.rules)):
+            return False
+        if self.vocabulary is Vocabulary.ALL or plainly_refused(self._entry(target)):
+            return True
+        familiar = self.lexicon.restricted(vocabulary=Vocabulary.COMMON)
+        return rng.random() < challenge_chance(view, familiar)
+
+    def _too_rare(self, word: str, rules: Rules) -> bool:
+        """Whether the table's dictionary leaves out a word that the lexicon has."""
+        allowed = Vocabulary(rules.vocabulary)
+        return allowed is not Vocabulary.ALL and not allowed.holds(self._entry(word).vocabulary)
+
+    def _entry(self, word: str) -> Entry:
+        return self.lexicon.look_up(self.lexicon.alphabet.fold(word))
+
+
+def _book_within(rules: Rules, words: Lexicon) -> Wordbook:
+    return wordbook(words.restricted(vocabulary=rules.vocabulary), rules)
 
 
 class PlainBot(VocabularyBot):
@@ -83,6 +140,9 @@ class PlainBot(VocabularyBot):
     @abstractmethod
     def name(self, plays: list[Play], view: View, book: Wordbook, rng: Random) -> tuple[Play, str]:
         """One of the plays, and a target for it."""
+
+    def flip(self, view: View, rng: Random) -> Action:
+        return Flip(rng.choice(view.rule_cards.unlocked))
 
 
 class RandomBot(PlainBot):
@@ -107,7 +167,19 @@ class ShortestBot(PlainBot):
         return rng.choice([option for option in options if len(option[1]) == least])
 
 
-class EasyBot(ShortestBot):
-    """Knows only basic words, and so sometimes challenges a real one."""
+class EasyBot(PlainBot):
+    """Recalls some basic words, and names the one that best suits its own hand."""
 
     vocabulary = Vocabulary.BASIC
+    recalls = 10
+
+    def name(self, plays: list[Play], view: View, book: Wordbook, rng: Random) -> tuple[Play, str]:
+        words = recalled(plays, view, book, self.recalls, rng)
+        return min(words, key=lambda naming: _cards_lacked(view, *naming))
+
+
+def _cards_lacked(view: View, play: Play, target: str) -> int:
+    """How many of the letters that would fall to the setter, in turn, are not in their hand."""
+    players = len(view.hand_sizes)
+    wanted = without(target, play.table)[players - 1 :: players]
+    return len(without(wanted, without(view.hand, play.card)))

@@ -1,16 +1,17 @@
-"""Bots that search."""
+"""Bots that look ahead."""
 
 from collections.abc import Mapping
 from random import Random
 
 from kiitos.bots.doubts import bluff
 from kiitos.bots.plain import VocabularyBot
+from kiitos.bots.recall import recalled
 from kiitos.bots.search import Effort, Search
-from kiitos.game import Action, Flip, PickUp, RuleCard, View, events
+from kiitos.game import Action, PickUp, View, events
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.modes import Mode
 
-_BLUFFING = 0.4
+_BLUFFING = 0.6
 
 
 class ExpertBot(VocabularyBot):
@@ -30,26 +31,40 @@ class ExpertBot(VocabularyBot):
         search = Search(view, book, self.efforts[view.rules.mode], rng)
         return search.action(search.options(openings)[0], self.spare_card(view))
 
-    def flip(self, view: View, rng: Random) -> Action:
-        """Doubling suits whoever has the most positive cards. Otherwise, change the least."""
-        positives = [piles.positive for piles in view.sheet.piles]
-        ahead = positives[view.player] * len(positives) > sum(positives)
-        cards = view.rule_cards.unlocked
-        if RuleCard.SCORING in cards and ahead != view.rules.double:
-            return Flip(RuleCard.SCORING)
-        return Flip(RuleCard.LENGTH if RuleCard.LENGTH in cards else RuleCard.DIRECTION)
 
-
-class NormalBot(ExpertBot):
-    """Knows common words and thinks a little. It can be fooled, and sometimes bluffs."""
+class NormalBot(VocabularyBot):
+    """Recalls a few common words, looks ahead on each, and sometimes bluffs when cornered."""
 
     vocabulary = Vocabulary.COMMON
-    efforts = dict.fromkeys(Mode, Effort(samples=32, targets=2, beam=0))
+    recalls = 2
+    efforts: Mapping[Mode, Effort] = dict.fromkeys(Mode, Effort(samples=32, targets=0, beam=0))
+
+    def play(self, view: View, rng: Random) -> Action:
+        effort, book = self.efforts[view.rules.mode], self.book(view)
+        if view.follows or view.laying_second_card:
+            return self._follow(view, effort, rng)
+        words = recalled(book.openings(view), view, book, self.recalls, rng)
+        if not words:
+            return self.obvious(view, rng)
+        search = Search(view, book, effort, rng)
+        return view.naming(*max(words, key=lambda naming: search.naming(*naming).points))
 
     def obvious(self, view: View, rng: Random) -> Action:
         action = super().obvious(view, rng)
-        caught = any(isinstance(event, events.TookBack) for event in view.events[-2:])
-        cornered = action == PickUp() and view.target and not caught
-        if cornered and rng.random() < _BLUFFING and (invention := bluff(view, self.known, rng)):
-            return view.naming(*invention)
+        just_caught = any(isinstance(event, events.TookBack) for event in view.events[-3:])
+        cornered = action == PickUp() and view.target and not just_caught
+        if cornered and rng.random() < _BLUFFING and (made_up := bluff(view, self.lexicon, rng)):
+            return view.naming(*made_up)
         return action
+
+    def _follow(self, view: View, effort: Effort, rng: Random) -> Action:
+        if len(view.legal_actions) == 1:
+            return view.legal_actions[0]
+        search = Search(view, self.book(view), effort, rng)
+        return search.action(search.options([])[0], self.spare_card(view))
+
+
+class HardBot(NormalBot):
+    """Plays as `NormalBot` does, but recalls more words to choose from."""
+
+    recalls = 4

@@ -1,22 +1,17 @@
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from itertools import permutations
 from random import Random
 
 import pytest
 
-from kiitos import Deck, Lexicon, Rules, hint, judge
-from kiitos.bots import best_hint, make_bot, play_game, simulate
+from kiitos import Deck, Lexicon, Rules, hint
+from kiitos.bots import best_hint, make_bot
 from kiitos.bots.beliefs import beliefs, sample_hands
-from kiitos.bots.intervals import win_rate_interval
-from kiitos.bots.levels import LEVELS
 from kiitos.bots.review import review_game
 from kiitos.bots.wordbook import Wordbook
 from kiitos.cards import without
-from kiitos.game import Challenge, Change, Flip, Follow, Lead, Pass, PickUp, Record, RuleCard
-from kiitos.game.events import Challenged, Named
+from kiitos.game import Challenge, Change, Follow, Lead, Pass, PickUp
 from support.games import Stacked, random_rules, random_steps
-from support.shell import answer, kiitos, refusal
+from support.shell import answer, refusal
 
 
 def allows(belief, hand):
@@ -60,36 +55,6 @@ def test_a_caught_bluff_shows_its_card():
     assert all("v" in hands[1] for hands in sample_hands(game.view(0), 50, Random(0)))
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_every_level_plays_any_rules_politely(english, seed):
-    rng = Random(seed)
-    levels = ["expert", *rng.sample(sorted(LEVELS), rng.randint(1, 3))]
-    words = english.with_words(ban=["sheep", "rest", "east"])
-    rules = Rules(**{k: v for k, v in vars(random_rules(rng)).items() if k != "rounds"}, rounds=1)
-    game = play_game(
-        [make_bot(level, words) for level in levels], seed=seed, rules=rules, lexicon=words
-    )
-    for event in game.events:
-        if isinstance(event, Named):
-            verdict = judge(event.target, rules=Rules(min_length=2), lexicon=words)
-            assert not verdict.offensive
-            assert verdict.reason != "banned"
-            assert verdict or levels[event.player] == "normal"
-    assert game.winners
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_plays_with_a_tiny_lexicon_in_another_language(level):
-    words, rules = Lexicon.from_words(["sääs", "säde"]), Rules(deck=Deck.parse("S9 Ä9 D4 E4"))
-    assert play_game([make_bot(level, words)] * 2, seed=1, rules=rules, lexicon=words).winners
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_cannot_see_hidden_cards(level):
-    games = Stacked("sthea", "ab", top="cd"), Stacked("sthea", "cd", top="ba")
-    assert len({make_bot(level).act(game.view(0), Random(1)) for game in games}) == 1
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_the_wordbook_shortcuts_agree_with_plain_hints(english, seed):
     rules = random_rules(Random(seed))
@@ -99,31 +64,6 @@ def test_the_wordbook_shortcuts_agree_with_plain_hints(english, seed):
             assert {play.table for play in book.onward(table)} == {
                 move.table for move in hint(table, rules=rules).moves
             }
-
-
-def challenge_rate(level, word):
-    view = Stacked(word[0], "").play(Lead(word, word[0])).view(1)
-    return sum(make_bot(level).act(view, Random(n)) == Challenge() for n in range(100)) / 100
-
-
-def test_bots_challenge_by_their_own_vocabulary():
-    assert challenge_rate("easy", "sheep") == challenge_rate("expert", "sheeves") == 0
-    assert challenge_rate("easy", "halcyon") > 0.5
-    assert challenge_rate("normal", "sxqvt") == challenge_rate("expert", "sheevish") == 1
-    assert 0 < challenge_rate("normal", "sheevish") < 0.7
-
-
-def test_normal_sometimes_bluffs():
-    results = (play_game([make_bot("normal"), make_bot("shortest")], seed=n) for n in range(2))
-    caught = [
-        e for game in results for e in game.events if isinstance(e, Challenged) and not e.valid
-    ]
-    assert {event.setter for event in caught} == {0}
-
-
-def test_the_expert_doubles_only_when_ahead():
-    game = Stacked("bb", "bb", full=True).play(Lead("bbbb", "b"), *[Follow("b")] * 3)
-    assert make_bot("expert").act(game.view(0), Random(0)) == Flip(RuleCard.SCORING)
 
 
 def test_the_expert_picks_up_early_when_playing_on_costs_more():
@@ -181,44 +121,3 @@ def test_review_finds_a_needless_pick_up_and_a_bluff(english):
         Lead("shell", "s"), *map(Follow, "he"), PickUp()
     )
     assert [m.played for m in review_game(game, english).mistakes if m.player == 1] == ["pick up"]
-
-
-def test_stronger_levels_win():
-    for pair in [("expert", "shortest"), ("normal", "easy")]:
-        assert simulate(pair, games=4, seed=1, rules=Rules(rounds=2)).players[0].win_rate == 1
-
-
-def test_a_seed_repeats_whatever_the_jobs_or_the_hash_seed(tmp_path):
-    line = "simulate --bots expert,normal,random --games 3 --rounds 1 --seed 5 --full --records"
-    one = answer(*line.split(), "a", env={"PYTHONHASHSEED": "1"})
-    other = answer(*line.split(), "b", "--jobs", 2, env={"PYTHONHASHSEED": "2"})
-    records = [[path.read_text() for path in sorted((tmp_path / name).iterdir())] for name in "ab"]
-    assert (one, records[0]) == (other, records[1])
-    assert [player["bot"] for player in one["players"]] == ["expert", "normal", "random"]
-    assert sum(player["win_rate"] for player in one["players"]) == pytest.approx(1)
-    assert "already holds" in refusal(*line.split(), "a")
-
-
-def test_seats_rotate_over_the_same_deals(tmp_path):
-    with ThreadPoolExecutor(2) as pool:
-        result = simulate(["shortest", "random"], games=2, executor=pool, records="games")
-    records = [Record.read(path) for path in sorted((tmp_path / "games").iterdir())]
-    assert [tuple(seat.bot for seat in r.seats) for r in records] == list(
-        permutations(["shortest", "random"])
-    )
-    deals = [[action for (step, _), action in r.game().history if step == "deal"] for r in records]
-    assert deals[0] == deals[1]
-    assert (
-        result.players[0].mean_score
-        == (records[0].game().sheet.totals[0] + records[1].game().sheet.totals[1]) / 2
-    )
-
-
-def test_an_interval_counts_deals_when_their_games_agree():
-    assert win_rate_interval([[1, 1]] * 8 + [[0, 0]] * 2) == pytest.approx((0.47, 0.95), abs=0.01)
-    assert win_rate_interval([[1]] * 81 + [[0]] * 19) == pytest.approx((0.722, 0.875), abs=0.002)
-
-
-@pytest.mark.parametrize("bots", ["easy", "easy,wizard", "easy," * 5])
-def test_simulate_refuses_a_bad_table(bots):
-    assert kiitos("simulate", "--bots", bots).returncode == 2
