@@ -35,12 +35,21 @@ def field(fields: Fields, name: str, kind: Any) -> Any:
     return tuple(fields[name]) if get_origin(kind) is tuple else value
 
 
+def keys_of(kind: Any) -> dict[str, dataclasses.Field[Any]]:
+    """A dataclass's fields by name, and by any other `key` that they declare, such as "from"."""
+    return {
+        key: each
+        for each in dataclasses.fields(kind)
+        for key in (each.metadata.get("key", each.name), each.name)
+    }
+
+
 def filled(kind: type[Value], fields: Fields) -> Value:
-    """A dataclass, from the keys that bear its fields' names. Other keys are not looked at."""
+    """A dataclass, from the keys of its fields. Other keys are not looked at."""
     values = {
-        each.name: field(fields, each.name, each.type)
-        for each in dataclasses.fields(kind)  # type: ignore[arg-type]
-        if each.name in fields or each.default is dataclasses.MISSING
+        each.name: field(fields, key, each.type)
+        for key, each in keys_of(kind).items()
+        if key in fields or each.default is dataclasses.MISSING
     }
     return kind(**values)
 

@@ -1,5 +1,6 @@
 """What can be played here."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,7 +15,7 @@ from kiitos.targets import commonest_targets, open_changes
 from kiitos.verdicts import judge
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.entries import Reason, Vocabulary
-from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.errors import InputError, check_type, check_whole
 from kiitos_lexicon.lexicon import Lexicon
 
 _FAMILIARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
@@ -98,10 +99,15 @@ def hint(
     With no `hand`, every letter of the deck is considered. With no `target`, the player is taken
     to be unable to follow. No offensive word is suggested.
     """
-    rules = rules or Rules()
+    rules = Rules() if rules is None else rules
     lexicon = Lexicon.default() if lexicon is None else lexicon
+    check_type("rules", rules, Rules, "a Rules")
+    check_whole("suggestions", suggestions)
     if not isinstance(lexicon, Lexicon):
-        raise InputError("a hint needs a Lexicon: Enchant can judge words but cannot list them")
+        raise InputError(
+            f"a hint needs a Lexicon, not {type(lexicon).__name__}: "
+            "Enchant can judge words but cannot list them"
+        )
     known = lexicon.restricted(vocabulary=vocabulary, offensive=False)
     known = known.restricted(vocabulary=rules.vocabulary)
     deck = rules.deck_with(lexicon)
@@ -115,12 +121,13 @@ def hint(
         _check_position(table, target, rules)
         target_valid = judge(target, rules=rules, lexicon=lexicon).valid
         if plays := follows(table, target, hand, rules):
-            return Hint(Advice.FOLLOW, target_valid, tuple(Move(*play, target) for play in plays))
+            written = lexicon.alphabet.written(target)
+            return Hint(Advice.FOLLOW, target_valid, tuple(Move(*play, written) for play in plays))
 
     moves = []
     for play in open_changes(table, hand, rules, known):
         words = _worth_naming(play, target, rules, known, deck)
-        if best := tuple(islice(words, max(1, suggestions))):
+        if best := tuple(islice(words, min(max(1, suggestions), sys.maxsize))):
             moves.append(Move(*play, best[0].word, best))
     moves.sort(key=_appeal)
     action = Advice.PICK_UP if not moves else Advice.CHANGE if table else Advice.LEAD
@@ -128,7 +135,8 @@ def hint(
 
 
 def suggestion(word: str, lexicon: Lexicon, deck: Deck | None) -> Suggestion:
-    return Suggestion(word, lexicon.look_up(word).vocabulary, deck is None or deck.spells(word))
+    finishable = deck is None or deck.spells(word)
+    return Suggestion(lexicon.alphabet.written(word), lexicon.look_up(word).vocabulary, finishable)
 
 
 def _check_position(table: str, target: str, rules: Rules) -> None:

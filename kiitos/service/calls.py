@@ -1,10 +1,9 @@
 """The service, and the calls that it takes. Each name is also the HTTP route `/api/NAME`."""
 
-import dataclasses
 from collections.abc import Iterable, Mapping
 from typing import Protocol, Self
 
-from kiitos.fields import Fields, Json, as_fields, check_keys, filled
+from kiitos.fields import Fields, Json, as_fields, check_keys, filled, keys_of
 from kiitos.rules import Rules
 from kiitos.service import finding, house_words, pad, past, screens, state
 from kiitos.service.room import Room
@@ -94,6 +93,5 @@ def _read(calls: Mapping[str, type[Request]], name: str, request: Fields | None)
     if not isinstance(name, str) or name not in calls:
         raise not_one_of("call", name, ", ".join(calls))
     kind, fields = calls[name], as_fields({} if request is None else request, "a request")
-    keys = [each.name for each in dataclasses.fields(kind)]  # type: ignore[arg-type]
-    check_keys(fields, keys, "key")
+    check_keys(fields, keys_of(kind), "key")
     return filled(kind, fields)

@@ -1,12 +1,15 @@
 """The call that finds words."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from kiitos.cards import Deck, own_deck
 from kiitos.fields import Json
 from kiitos.rules import Rules, Seasoning
-from kiitos_lexicon.errors import InputError, check_number
+from kiitos_lexicon import patterns
+from kiitos_lexicon.conditions import Conditions, option
+from kiitos_lexicon.errors import InputError, check_number, not_one_of
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
@@ -16,24 +19,31 @@ if TYPE_CHECKING:
 MOST_WORDS = 10_000
 GAME_MODES = {"plain": Mode.PREFIX, "super": Mode.SUBSTRING, "squeezed": Mode.SUBSEQUENCE}
 _SLIDING = {Seasoning.SQUEEZED_IN, Seasoning.OPEN_SQUEEZE}
+_ORDERS = {"common": Lexicon.commonest, "alpha": Lexicon.alphabetical, "length": Lexicon.shortest}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Find:
-    """List the words that some letters fit, commonest first."""
+class Find(Conditions):
+    """List the words that some letters fit, or that meet some conditions, commonest first."""
 
-    letters: str
-    mode: str | None = None
-    super: bool = False
-    squeezed: bool = False
+    letters: str | None = None
+    mode: str | None = option(
+        None, "How the letters must fit.  [default: prefix]", choices=(*Mode, *GAME_MODES)
+    )
+    super: bool = option(False, "Short for --mode substring.")
+    squeezed: bool = option(False, "Short for --mode subsequence.")
+    min_length: int | None = option(
+        None, f"[default: {Rules.min_length}, unless a condition fixes the length]", "N"
+    )
+    max_length: int | None = option(None, "[default: no limit]", "N")
+    spellable: bool = option(False, "Keep to words that the deck can spell.")
+    offensive: bool = option(False, "Include offensive words.")
+    sort: str | None = option(None, "The order.  [default: common]", choices=tuple(_ORDERS))
+    count: bool = option(False, "Give only how many words there are.")
+    # These are options of other commands too.
     seasoning: tuple[str, ...] = ()
-    min_length: int = Rules.min_length
-    max_length: int | None = None
-    spellable: bool = False
     deck: str | None = None
     vocabulary: str = "all"
-    offensive: bool = False
-    count: bool = False
     limit: int | None = None
     all: bool = False
 
@@ -53,24 +63,46 @@ class Find:
         return replace(self, limit=limit).found(room.words.lexicon())
 
     def found(self, lexicon: Lexicon) -> Json:
+        if self.letters is None and self.sort is None and not self.given():
+            raise InputError("there is nothing to search by: give letters, a pattern or an anagram")
+        if (order := _ORDERS.get(self.sort or "common")) is None:
+            raise not_one_of("sort order", self.sort, ", ".join(_ORDERS))
+        view, letters, mode = self._view(lexicon), self.table(lexicon), self.fit
+        least, most = self._lengths()
+        total = view.count(letters, mode, min_length=least, max_length=most)
+        limit = 0 if self.count else total if self.limit is None else min(self.limit, total)
+        words = islice(order(view, letters, mode, min_length=least, max_length=most), limit)
+        return {"words": list(map(lexicon.alphabet.written, words)), "total": total}
+
+    def table(self, lexicon: Lexicon) -> str:
+        """The letters that must fit each word by the mode: none, if they are a pattern."""
+        if self.letters is None or self._letters_as_pattern:
+            return ""
+        return lexicon.alphabet.letters(self.letters, wildcards=True)
+
+    @property
+    def _letters_as_pattern(self) -> str | None:
+        return self.letters if self.letters and patterns.is_pattern(self.letters) else None
+
+    def _view(self, lexicon: Lexicon) -> Lexicon:
+        deck = None if self.deck is None else Deck.parse(self.deck)
+        view = lexicon.restricted(
+            vocabulary=self.vocabulary,
+            offensive=self.offensive,
+            spellable_from=(deck or own_deck(lexicon)).cards if self.spellable else None,
+        )
+        return view.matching(**self.given()).matching(self._letters_as_pattern)
+
+    def _lengths(self) -> tuple[int, int | None]:
         least, most = self.min_length, self.max_length
-        if least < 0:
-            raise InputError(f"min_length cannot be {least}: give 0 or more")
+        if least is None:
+            fixed = self.fixes_length or Conditions(self._letters_as_pattern).fixes_length
+            least = 0 if fixed else Rules.min_length
+        for name, length in ("minimum", least), ("maximum", most or 0):
+            if length < 0:
+                raise InputError(f"the {name} length cannot be {length}: give 0 or more")
         if most is not None and most < least:
             raise InputError(
                 f"the minimum length is {least}: lower it too, to find words of {most}"
             )
-        deck = own_deck(lexicon) if self.deck is None else Deck.parse(self.deck)
-        letters = lexicon.alphabet.letters(self.letters, wildcards=True)
-        lexicon = lexicon.restricted(
-            vocabulary=self.vocabulary,
-            offensive=self.offensive,
-            spellable_from=deck.cards if self.spellable else None,
-        )
-        limit = 0 if self.count else self.limit
-        return {
-            "words": lexicon.find(
-                letters, self.fit, min_length=least, max_length=most, limit=limit
-            ),
-            "total": lexicon.count(letters, self.fit, min_length=least, max_length=most),
-        }
+        return least, most

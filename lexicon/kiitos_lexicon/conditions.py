@@ -41,6 +41,11 @@ class Conditions:
         None, "Have none of these letters.", "LETTERS", key="without"
     )
 
+    @property
+    def fixes_length(self) -> bool:
+        has_no_run = self.pattern is not None and patterns.ANY_RUN not in self.pattern
+        return has_no_run or self.anagram is not None or self.length is not None
+
     def given(self) -> dict[str, Any]:
         values = {each.name: getattr(self, each.name) for each in fields(Conditions)}
         return {name: value for name, value in values.items() if value is not None}

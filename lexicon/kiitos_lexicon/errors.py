@@ -53,6 +53,11 @@ def check_type(name: str, value: object, kind: type | UnionType, wanted: str) ->
         raise InputError(f"{name} takes {wanted}, not {type(value).__name__}")
 
 
+def check_whole(name: str, value: object) -> None:
+    if type(value) is not int:  # To `isinstance`, True is a number too.
+        raise InputError(f"{name} takes a whole number, not {type(value).__name__}")
+
+
 def check_number(name: str, value: object, least: int, most: int) -> None:
     if type(value) is not int or not least <= value <= most:
         raise InputError(f"{name} is a whole number from {least} to {most:,}, not {quoted(value)}")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
 from kiitos_lexicon.entries import Entry, Reason, Vocabulary
-from kiitos_lexicon.errors import InputError, LexiconError, check_type
+from kiitos_lexicon.errors import InputError, LexiconError, check_type, check_whole
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
@@ -189,7 +189,7 @@ class Lexicon:
         limit: int | None = None,
     ) -> list[str]:
         """The words that the letters fit: commonest first, then shortest, then alphabetical."""
-        _check_whole("limit", 0 if limit is None else limit)
+        check_whole("limit", 0 if limit is None else limit)
         if limit is not None and limit < 0:
             raise InputError(f"limit cannot be {limit}: give 0 or more, or None for every word")
         words = self.commonest(letters, mode, min_length=min_length, max_length=max_length)
@@ -209,18 +209,32 @@ class Lexicon:
             return (word for part in found for _, _, word in part.ranked())
         return (word for _, _, word in heapq.merge(*map(Part.ranked, found)))
 
-    def shortest(self, letters: str, mode: str = "prefix", *, min_length: int = 0) -> Iterator[str]:
+    def shortest(
+        self,
+        letters: str,
+        mode: str = "prefix",
+        *,
+        min_length: int = 0,
+        max_length: int | None = None,
+    ) -> Iterator[str]:
         """The same words, however rare: shortest first, then alphabetical."""
-        found = [part for part in self._fitting(letters, mode, min_length) if part.words]
+        found = [
+            part for part in self._fitting(letters, mode, min_length, max_length) if part.words
+        ]
         if len(found) == 1:
             return iter(found[0])
         return heapq.merge(*found, key=lambda word: (len(word), word))
 
     def alphabetical(
-        self, letters: str, mode: str = "prefix", *, min_length: int = 0
+        self,
+        letters: str,
+        mode: str = "prefix",
+        *,
+        min_length: int = 0,
+        max_length: int | None = None,
     ) -> Iterator[str]:
         """The same words, in the order of their letters' code points."""
-        found = self._fitting(letters, mode, min_length)
+        found = self._fitting(letters, mode, min_length, max_length)
         return heapq.merge(*chain.from_iterable(part.by_length() for part in found))
 
     def matches(self, letters: str, mode: str = "prefix", *, min_length: int = 0) -> Sequence[str]:
@@ -386,14 +400,9 @@ def _mode(name: str) -> Mode:
 
 def _check_query(letters: object, min_length: object, max_length: object = None) -> None:
     check_type("letters", letters, str, "a string")
-    _check_whole("min_length", min_length)
+    check_whole("min_length", min_length)
     if max_length is not None:
-        _check_whole("max_length", max_length)
-
-
-def _check_whole(name: str, value: object) -> None:
-    if type(value) is not int:  # To `isinstance`, True is a number too.
-        raise InputError(f"{name} takes a whole number, not {type(value).__name__}")
+        check_whole("max_length", max_length)
 
 
 def _check_switch(name: str, value: object) -> None:

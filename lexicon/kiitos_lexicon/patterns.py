@@ -12,6 +12,7 @@ from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.bitsets import Row
 from kiitos_lexicon.index.shelf import Shelf
 
+ANY_RUN = "*"
 MOST_CHARACTERS = 1000
 _PIECE = r"(?P<run>\*+)|\[(?P<but>[!^]?)(?P<choice>[^][]*)\]|(?P<letters>[^][*]+)|."
 _RANGE = r"(\w)-(\w)"
@@ -33,7 +34,7 @@ Pattern = Sequence[Choice | None]  # None is any run of letters, even an empty o
 
 
 def is_pattern(typed: str) -> bool:
-    return "*" in typed or "[" in typed
+    return ANY_RUN in typed or "[" in typed
 
 
 def parse(typed: str, alphabet: Alphabet) -> Pattern:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiitos import KiitosError, Lexicon, hint
+from kiitos import InputError, KiitosError, Lexicon, Rules, hint
 from support.oracles import fits, letters, mode_of, nameable, tables, word_rules, word_sets, words
 
 
@@ -75,3 +75,25 @@ def test_a_vocabulary_limits_the_targets_but_not_the_ruling():
 def test_an_impossible_position_is_an_error(position):
     with pytest.raises(KiitosError):
         hint(**position)
+
+
+def test_a_hint_keeps_within_the_tables_dictionary(english):
+    basic = Rules(vocabulary="basic")
+    assert hint("shee", hand="v", rules=basic).action == "pick-up"
+    allowed = english.with_words(allow=["sheeves"])
+    assert hint("shee", hand="v", rules=basic, lexicon=allowed).moves[0].target == "sheeves"
+
+
+def test_a_target_is_written_as_its_language_writes_it():
+    greek = Lexicon.from_words(["λόγος"])
+    assert hint("λ", hand="ό", lexicon=greek).moves[0].target == "λόγος"
+    assert hint("λ", hand="ό", target="ΛΌΓΟΣ", lexicon=greek).moves[0].target == "λόγος"
+
+
+@pytest.mark.parametrize(
+    "name", ["table", "hand", "target", "rules", "lexicon", "vocabulary", "suggestions"]
+)
+@pytest.mark.parametrize("wrong", [1.5, [], b"d", True])
+def test_a_wrong_type_is_a_clear_error(name, wrong):
+    with pytest.raises(InputError):
+        hint(**{"table": "d", name: wrong})

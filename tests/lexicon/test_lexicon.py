@@ -1,5 +1,8 @@
+import inspect
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiitos import InputError, KiitosError, Lexicon
+from kiitos_lexicon.index.bitsets import CHUNK
 from support.oracles import LETTERS, MODES, fits, letters, tables, word_sets, words
 from support.shell import ROOT
 
@@ -130,6 +134,40 @@ def test_what_is_not_letters_fits_nothing(english, odd, mode):
 def test_misuse_is_a_clear_error(english, misuse):
     with pytest.raises(InputError):
         misuse(english)
+
+
+PUBLIC_METHODS = [
+    name for name, _ in inspect.getmembers(Lexicon, inspect.isroutine) if name[0] != "_"
+]
+NEEDED = {"letters": "a", "word": "a", "words": ["a"], "paths": ["list.txt"], "path": "file"}
+
+
+@pytest.mark.parametrize("name", sorted(set(PUBLIC_METHODS) - {"default", "letters", "from_lists"}))
+def test_a_wrong_type_is_a_clear_error(english, name):
+    Path("list.txt").write_text("fern\n")
+    method = getattr(english, name)
+    parameters = inspect.signature(method).parameters
+    needed = {key: NEEDED[key] for key in parameters if key in NEEDED}
+    for key, wrong in product(parameters, [1.5, [2], object()]):
+        with pytest.raises(InputError):
+            method(**{**needed, key: wrong})
+
+
+@pytest.mark.parametrize(("table", "mode"), [("", "prefix"), ("ae", "subsequence")])
+def test_matches_reach_every_word_across_their_chunks(table, mode):
+    listed = ["".join(each) for each in product("abcdefghi", repeat=4)]
+    assert len(listed) > 3 * CHUNK
+    matches = Lexicon.from_words(listed).with_words(allow=["zanier"]).matches(table, mode)
+    expected = sorted(word for word in [*listed, "zanier"] if fits(table, word, mode))
+    assert sorted(matches[at] for at in range(len(matches))) == expected
+    assert (matches[-1], matches[5::700]) == (list(matches)[-1], list(matches)[5::700])
+    with pytest.raises(IndexError):
+        matches[len(matches)]
+
+
+def test_an_allowed_house_word_is_in_every_vocabulary(english):
+    basic = english.with_words(allow=["sheeves", "sheevish"]).restricted(vocabulary="basic")
+    assert sorted(basic.find("sheev")) == ["sheeves", "sheevish"]
 
 
 def test_a_view_cannot_be_saved_by_mistake(english):

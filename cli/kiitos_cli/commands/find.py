@@ -1,45 +1,45 @@
 """`kiitos find`."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import Field, fields, replace
 from typing import Any
 
 import click
 
-from kiitos import Lexicon, Mode, Rules
-from kiitos.service.finding import GAME_MODES, Find
+from kiitos import Lexicon
+from kiitos.service.finding import Find
 from kiitos_cli.options import (
+    Decorator,
     deck_option,
     json_option,
     lexicon_options,
     limit_options,
     seasoning_option,
+    stacked,
     vocabulary_option,
 )
 from kiitos_cli.terminal.output import NO, YES, on_terminal, paint, say, say_json, warn
 from kiitos_cli.words import WordOptions
 
-_LENGTH = click.IntRange(min=0)
+
+def _option(field: Field[Any]) -> Decorator:
+    """The flag that a field of `Find` declares."""
+    declared = field.metadata
+    names = "--" + declared.get("key", field.name).replace("_", "-"), field.name
+    if field.type is bool:
+        return click.option(*names, is_flag=True, help=declared["help"])
+    kind: Any = int if field.type == int | None else str
+    if "choices" in declared:
+        kind = click.Choice(list(map(str, declared["choices"])), case_sensitive=False)
+    return click.option(*names, type=kind, metavar=declared["metavar"], help=declared["help"])
 
 
 @click.command("find")
-@click.argument("letters", metavar="LETTERS", nargs=-1, required=True)
-@click.option(
-    "--mode",
-    type=click.Choice([*map(str, Mode), *GAME_MODES], case_sensitive=False),
-    help="How the letters must fit.  [default: prefix]",
-)
-@click.option("--super", is_flag=True, help="Short for --mode substring.")
-@click.option("--squeezed", is_flag=True, help="Short for --mode subsequence.")
+@click.argument("letters", metavar="[LETTERS]", nargs=-1)
+@stacked(*(_option(field) for field in fields(Find) if field.metadata))
 @seasoning_option
-@click.option(
-    "--min-length", type=_LENGTH, default=Rules.min_length, metavar="N", help="[default: 4]"
-)
-@click.option("--max-length", type=_LENGTH, metavar="N", help="[default: no limit]")
-@click.option("--spellable", is_flag=True, help="Keep to words that the deck can spell.")
 @deck_option
 @vocabulary_option
-@click.option("--offensive", is_flag=True, help="Include offensive words.")
-@click.option("--count", is_flag=True, help="Print only how many words there are.")
 @limit_options("words")
 @lexicon_options
 @json_option
@@ -48,17 +48,19 @@ def command(
 ) -> int:
     """List the words that some letters fit, commonest first.
 
-    A ? stands for any one letter; quote it, or the shell may expand it. A subsequence search lists
-    all that the table can still grow into as cards are slid in; `kiitos hint` lists what is
-    playable this turn.
+    A ? stands for any one letter, and LETTERS with * or [ are a pattern; quote them, or the shell
+    may expand them. All the conditions combine. A subsequence search lists all that the table can
+    still grow into as cards are slid in; `kiitos hint` lists what is playable this turn.
 
     \b
     Examples:
       kiitos find shee
       kiitos find mnky --mode subsequence
-      kiitos find 's?ee?' --max-length 5 --spellable
+      kiitos find '*ing' --length 5 --without st
+      kiitos find --anagram 'retain?' --sort alpha
     """
-    query, lexicon = Find(letters=" ".join(letters), **options), word_options.open().lexicon()
+    query = Find(letters=" ".join(letters) if letters else None, **options)
+    lexicon = word_options.open().lexicon()
     found = query.found(lexicon)
     if as_json:
         say_json(found)
@@ -67,8 +69,7 @@ def command(
     elif not found["total"]:
         warn(_why_none(query, lexicon))
     else:
-        folded = lexicon.alphabet.letters(query.letters, wildcards=True)
-        _show(found["words"], found["total"], folded, query.fit)
+        _show(found["words"], found["total"], query, lexicon)
     return YES if found["total"] else NO
 
 
@@ -79,23 +80,27 @@ def _why_none(query: Find, lexicon: Lexicon) -> str:
         "--offensive": replace(query, offensive=True),
         "--vocabulary all --offensive": replace(query, vocabulary="all", offensive=True),
     }
+    if query.min_length is None:
+        wider["--min-length 1"] = replace(query, min_length=1)
     tried = [query]
     for options, other in wider.items():
-        if other not in tried and (total := other.found(lexicon)["total"]):
+        if other not in tried and (total := replace(other, count=True).found(lexicon)["total"]):
             return f"No word fits; {options} finds {total:,}."
         tried.append(other)
     return "No word fits."
 
 
-def _show(words: list[str], total: int, letters: str, mode: Mode) -> None:
+def _show(words: list[str], total: int, query: Find, lexicon: Lexicon) -> None:
+    if on_terminal():
+        table, locate, fold = query.table(lexicon), query.fit.locate, lexicon.alphabet.fold
+        words = [_marked(word, locate(table, fold(word))) for word in words]
     if words:
-        say("\n".join([_marked(w, letters, mode) for w in words] if on_terminal() else words))
+        say("\n".join(words))
     if total > len(words) and on_terminal():
         say(paint(f"... and {total - len(words):,} more: --all shows them", dim=True))
 
 
-def _marked(word: str, letters: str, mode: Mode) -> str:
-    found = mode.locate(letters, word)
+def _marked(word: str, positions: Sequence[int]) -> str:
     return "".join(
-        paint(x, bold=True, fg="cyan") if at in found else x for at, x in enumerate(word)
+        paint(x, bold=True, fg="cyan") if at in positions else x for at, x in enumerate(word)
     )

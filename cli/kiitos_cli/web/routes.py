@@ -10,7 +10,7 @@ from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, create_model
 
-from kiitos.fields import Fields, Json
+from kiitos.fields import Fields, Json, keys_of
 from kiitos.service import Service
 from kiitos.service.calls import CHANGES, QUESTIONS
 from kiitos_cli.web.replies import JsonReply
@@ -73,7 +73,7 @@ def _endpoint(answer: Answerer, name: str, model: Any) -> Callable[..., Awaitabl
 def _model(call: Any) -> type[BaseModel]:
     """A call's dataclass, as the model by which FastAPI parses and describes it."""
     keys: dict[str, Any] = {
-        key.name: (key.type, ... if key.default is dataclasses.MISSING else key.default)
-        for key in dataclasses.fields(call)
+        key: (each.type, ... if each.default is dataclasses.MISSING else each.default)
+        for key, each in keys_of(call).items()
     }
     return create_model(call.__name__, __config__=ConfigDict(extra="forbid"), **keys)

@@ -30,7 +30,6 @@ def band_member(band: int) -> str:
     return f"bands/{band}.bits"
 
 
-@cache
 def vocabulary_member(vocabulary: str) -> str:
     return f"vocabularies/{vocabulary}.bits"
 
@@ -105,8 +104,8 @@ class Shelf:
         return None if start < 0 else self._layout.counts[length + 1] + starts.index(start)
 
     def vocabulary_of(self, number: int) -> Vocabulary:
-        for vocabulary in _LIMITED:
-            if bitsets.has(self._packed(vocabulary_member(vocabulary)), number):
+        for vocabulary, packed in self._packed_vocabularies:
+            if bitsets.has(packed, number):
                 return vocabulary
         return Vocabulary.ALL
 
@@ -180,6 +179,10 @@ class Shelf:
     def _text(self) -> str:
         with self._archive.guarded():
             return self._read("words.txt").decode()
+
+    @cached_property
+    def _packed_vocabularies(self) -> list[tuple[Vocabulary, bytes]]:
+        return [(each, self._packed(vocabulary_member(each))) for each in _LIMITED]
 
     @cached_property
     def _columns(self) -> list[str]:

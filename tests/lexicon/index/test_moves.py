@@ -1,0 +1,117 @@
+"""Moves are the same from the move tables, from the bitsets and by brute force."""
+
+import subprocess
+import sys
+from contextlib import nullcontext
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kiitos import Lexicon, Mode
+from kiitos_lexicon.index.moves import Search, TableSearch
+from support.lexicons import VOCABULARIES, graded, graded_words, without_marisa
+from support.oracles import LETTERS, MODES, fits, tables, words
+
+HOUSE_WORDS = {"allow": ["paris", "covfefe", "sheeves"], "ban": ["thing", "sheep"]}
+
+
+def moves(listed, table, hand, mode, least, between=False):
+    fitting = [word for word in listed if len(word) >= least]
+    made = tables(table, hand, mode, between)
+    return {each for each in made if any(fits(each, word, mode) for word in fitting)}
+
+
+def some_table(word, mode, rng, most=20):
+    size = rng.randint(0, min(most, len(word)))
+    if mode == "subsequence":
+        return "".join(word[at] for at in sorted(rng.sample(range(len(word)), size)))
+    start = rng.randint(0, len(word) - size) if mode == "substring" else 0
+    return word[start : start + size]
+
+
+@pytest.mark.parametrize("machine", [nullcontext, without_marisa])
+@settings(max_examples=60)
+@given(graded_words, st.data(), st.integers(0, 3), st.booleans(), st.integers())
+def test_every_view_agrees_with_brute_force(machine, listed, data, rarest, offensive, seed):
+    rng, some = Random(seed), st.sets(words | st.sampled_from(sorted(listed)), max_size=2)
+    allow, ban = data.draw(some), data.draw(some)
+    known = {word for word, (rank, _) in listed.items() if rank <= rarest}
+    hidden = {word for word, (_, marked) in listed.items() if marked and not offensive}
+    expected = (known | allow) - ban - hidden
+    with machine():
+        view = graded(listed).with_words(allow=allow, ban=ban)
+        view = view.restricted(vocabulary=VOCABULARIES[rarest], offensive=offensive)
+        assert set(view) == expected
+        for mode in MODES * 6:
+            table = some_table(rng.choice(sorted({*listed, *allow})), mode, rng)
+            least, between = len(table) + rng.randint(0, 4), rng.random() < 0.2
+            hand = "".join(rng.sample(LETTERS, 3))
+            found = view.extensions(table, mode, using=hand, min_length=least, between=between)
+            assert found == moves(expected, table, hand, mode, least, between)
+            assert set(view.find(table, mode)) == {w for w in expected if fits(table, w, mode)}
+
+
+@pytest.fixture(scope="module")
+def compact_english(english, tmp_path_factory):
+    path = tmp_path_factory.mktemp("compact") / "english.kiitos"
+    english.save(path, compact=True)
+    return Lexicon.open(path)
+
+
+@pytest.mark.parametrize("vocabulary", VOCABULARIES)
+@pytest.mark.parametrize("mode", ["prefix", "substring"])
+def test_english_moves_are_the_same_with_no_tables(english, compact_english, mode, vocabulary):
+    tabled, searched = (
+        lexicon.with_words(**HOUSE_WORDS).restricted(vocabulary=vocabulary, offensive=False)
+        for lexicon in (english, compact_english)
+    )
+    rng = Random(1)
+    for word in [*rng.sample(english.matches(""), 200), "covfefe", "sheeves", "things", "fucked"]:
+        table = some_table(word, mode, rng)
+        least = max(4, len(table) + rng.randint(1, 2))
+        found = tabled.extensions(table, mode, min_length=least)
+        assert found == searched.extensions(table, mode, min_length=least)
+
+
+def test_english_subsequences_agree_with_brute_force(english):
+    """Few words are read one by one and many are taken as sets, so there are tables of each."""
+    view = english.restricted(offensive=False)
+    listed = list(view.matches("z", "substring"))
+    for table in ("zz", "azi", "zing", "ozne", "rzled", "ptzing", "zzzzz"):
+        fitting = [word for word in listed if Mode.SUBSEQUENCE.fits(table, word)]
+        found = view.extensions(table, "subsequence", using="aejsz", min_length=len(table) + 2)
+        assert found == moves(fitting, table, "aejsz", "subsequence", len(table) + 2)
+
+
+@pytest.mark.parametrize("vocabulary", VOCABULARIES)
+@pytest.mark.parametrize("mode", ["prefix", "substring"])
+def test_the_views_of_a_game_are_answered_from_a_table(english, mode, vocabulary):
+    view = english.with_words(**HOUSE_WORDS).restricted(vocabulary=vocabulary, offensive=False)
+    assert type(view._search(mode)) is TableSearch
+    assert type(view.matching(length=5)._search(mode)) is Search
+
+
+def test_a_list_in_thousands_of_characters_answers():
+    rng = Random(1)
+    characters = [chr(code) for code in range(0x4E00, 0x4E00 + 3000)]
+    listed = sorted({"".join(rng.choices(characters, k=rng.randint(2, 4))) for _ in range(4000)})
+    lexicon = Lexicon.from_words(listed)
+    for word in listed[::1000]:
+        assert lexicon.find(word[1:], "substring", min_length=len(word)).count(word) == 1
+        for mode in MODES:
+            fitting = [each for each in listed if fits(word[0], each, mode)]
+            hand = set("".join(fitting))
+            assert lexicon.extensions(word[0], mode) == moves(fitting, word[0], hand, mode, 0)
+
+
+def test_a_process_with_no_marisa_trie_gives_hints():
+    script = """
+import sys
+sys.modules["marisa_trie"] = None
+import kiitos
+ours = kiitos.Lexicon.default().with_words(allow=["dimzle"])
+print(*sorted(move.target for move in kiitos.hint("dim", hand="pqz", lexicon=ours).moves))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"dimple", b"dimzle"]
