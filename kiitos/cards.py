@@ -12,7 +12,6 @@ from kiitos_lexicon.lexicon import Lexicon
 
 HAND_SIZE = 8
 MOST_CARDS = 1000
-_TURKISH = Alphabet(dotless_i=True)
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class Deck:
     def parse(cls, text: str) -> "Deck":
         """A deck written as letters with their counts: `A5 B2 C3`. Beside İ, an I is dotless."""
         check_type("a deck", text, str, "a string such as 'A5 B2 C3'")
-        alphabet = _TURKISH if "İ" in text else Alphabet.UNICODE
+        alphabet = Alphabet.TURKIC if "İ" in text else Alphabet.UNICODE
         counts: Counter[str] = Counter()
         for item in alphabet.fold(text).replace(",", " ").split():
             if not (match := re.fullmatch(r"(\D)[:=]?([0-9]{0,9})", item)):
@@ -61,11 +60,14 @@ class Deck:
 
     def spells(self, word: str) -> bool:
         check_type("word", word, str, "a string")
-        return all(word.count(letter) <= self.counts[letter] for letter in word)
+        for letter in word:  # noqa: SIM110 (every ruling asks, and this is twice as fast)
+            if word.count(letter) > self.counts[letter]:
+                return False
+        return True
 
     @property
     def _alphabet(self) -> Alphabet:
-        return _TURKISH if "i" in self.counts and "ı" in self.counts else Alphabet.UNICODE
+        return Alphabet.TURKIC if "i" in self.counts and "ı" in self.counts else Alphabet.UNICODE
 
     def _face(self, card: str) -> str:
         capital = self.capitals(card)

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 ENCHANT = "enchant:"
 # Going by the name, a damaged lexicon is never mistaken for a list of a few odd words.
-_LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".lst", ".list", ".gz")
+_LIST_SUFFIXES = (
+    *(".txt", ".csv", ".tsv", ".lst", ".list", ".json", ".jsonl", ".ndjson", ".xml"),
+    *(".dic", ".dict", ".aff", ".combined", ".yaml", ".yml", ".gz", ".bz2", ".xz", ".zip"),
+)
 _SLOW_LIST_BYTES = 200_000
 
 
@@ -44,11 +47,13 @@ class WordOptions:
             return Lexicon.default()
         if source.startswith(ENCHANT):
             return _spellchecker(source.removeprefix(ENCHANT))
-        if not source.lower().endswith(_LIST_SUFFIXES) or _is_zip(source):
+        if not source.lower().endswith(_LIST_SUFFIXES) or (
+            os.path.isfile(source) and _is_compiled(source)
+        ):
             return Lexicon.open(source)
         if os.path.isfile(source) and os.path.getsize(source) > _SLOW_LIST_BYTES:
             warn("Compiling the list. To do it only once, use `kiitos lexicon build`.")
-        return Lexicon.from_lists([source])
+        return Lexicon.from_lists([source], warn=_warn_of_list)
 
     def second_opinions(self) -> list["Spellchecker"]:
         return [_spellchecker(tag) for tag in self.enchant]
@@ -60,7 +65,16 @@ def _spellchecker(tag: str) -> "Spellchecker":
     return Spellchecker(tag)
 
 
-def _is_zip(path: str) -> bool:
-    from zipfile import is_zipfile
+def _warn_of_list(warning: str) -> None:
+    warn(f"Warning: {warning}" + " (in `kiitos lexicon build`)" * (" --" in warning))
 
-    return is_zipfile(path)
+
+def _is_compiled(path: str) -> bool:
+    """A lexicon may have been given a list's name, and a list may come in a zip archive."""
+    from zipfile import BadZipFile, ZipFile
+
+    try:
+        with ZipFile(path) as archive:
+            return archive.namelist()[:1] == ["manifest.json"]
+    except (OSError, ValueError, BadZipFile, NotImplementedError):
+        return False

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Literal, Protocol, Self, TypeVar
 
 from kiitos.storage.locks import waiting_turn
-from kiitos_lexicon.alphabet import Alphabet
+from kiitos_lexicon.alphabet import Alphabet, trimmed
 from kiitos_lexicon.entries import Dictionary
 from kiitos_lexicon.errors import InputError, LexiconError, not_one_of, quoted
 from kiitos_lexicon.files import (
@@ -45,7 +45,7 @@ class HouseWords:
 
     def read(self) -> dict[str, Ruling]:
         """Each word's ruling. Where the file has two for one word, the later stands."""
-        return parse_rulings(self._lines(self._data()), shown(self.path))
+        return self._read(Alphabet.UNICODE)
 
     def allow(self, *words: str) -> None:
         self.amend(dict.fromkeys(words, "allow"))
@@ -64,16 +64,16 @@ class HouseWords:
     @contextmanager
     def amending(self, rulings: Mapping[str, Ruling | None]) -> Iterator[dict[str, Ruling | None]]:
         """`amend`, taken back if the block fails: so two files change together, or neither."""
-        rulings = {Alphabet.UNICODE.word(word): _checked(rulings[word]) for word in rulings}
+        rulings = {_spelling(word): _checked(rulings[word]) for word in rulings}
         with self._turn():
             old = self._data()
             lines = self._lines(old) or _HEADER
-            before = parse_rulings(lines, shown(self.path))
+            before = _former(parse_rulings(lines, shown(self.path)), rulings)
             # The way back is on the disk first, since the block may fail by filling it.
             with drafted(self.path, old or b"", error=LexiconError) as put_back:
                 replace_file(self.path, self._amended(lines, rulings), error=LexiconError)
                 try:
-                    yield {word: before.get(word) for word in rulings}
+                    yield before
                 except BaseException:
                     if old is None:
                         os.remove(self.path)
@@ -84,7 +84,7 @@ class HouseWords:
     def over(self, dictionary: AnyDictionary) -> AnyDictionary:
         """A view of a lexicon or a spell checker, with these rulings as they now stand."""
         alphabet = dictionary.alphabet
-        folded = {alphabet.fold(word): ruling for word, ruling in self.read().items()}
+        folded = self._read(alphabet)
         # One file serves every lexicon, so it may hold words in other alphabets.
         usable = {word: ruling for word, ruling in folded.items() if alphabet.spells(word)}
         return dictionary.with_words(
@@ -107,6 +107,10 @@ class HouseWords:
             return None
         return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
+    def _read(self, alphabet: Alphabet) -> dict[str, Ruling]:
+        rulings = parse_rulings(self._lines(self._data()), shown(self.path))
+        return {alphabet.fold(word): ruling for word, ruling in rulings.items()}
+
     def _data(self) -> bytes | None:
         if self.stamp() is None:
             return None
@@ -117,7 +121,8 @@ class HouseWords:
 
     def _amended(self, lines: list[str], rulings: Mapping[str, Ruling | None]) -> bytes:
         """The file with these rulings at its end, and every other line as it was."""
-        kept = [line for line in lines if _parse(line)[0] not in rulings]
+        ruled = {reading for word in rulings for reading in _readings(word)}
+        kept = [line for line in lines if ruled.isdisjoint(_readings(_parse(line)[0]))]
         added = [f"{ruling} {word}" for word, ruling in rulings.items() if ruling]
         data = "".join(f"{line}\n" for line in kept + added).encode()
         if len(data) > MOST_BYTES:
@@ -142,15 +147,35 @@ class HouseWords:
 
 
 def parse_rulings(lines: Iterable[str], file_name: str) -> dict[str, Ruling]:
-    rulings = {}
+    """Each word as `_spelling` gives it, with its ruling, the latest last."""
+    rulings: dict[str, Ruling] = {}
     for number, line in enumerate(lines, 1):
         try:
             word, ruling = _parse(line)
         except InputError as error:
             raise LexiconError(f"{file_name}, line {number}: {error}") from error
         if ruling:
+            rulings.pop(word, None)
             rulings[word] = ruling
     return rulings
+
+
+def _spelling(typed: str) -> str:
+    """A word in small letters, unless it has a capital I: in Turkish, that is another letter."""
+    word = Alphabet.UNICODE.word(typed)
+    return trimmed(typed) if "I" in typed else word
+
+
+def _readings(spelling: str) -> list[str]:
+    return [Alphabet.UNICODE.fold(spelling), Alphabet.TURKIC.fold(spelling)]
+
+
+def _former(rulings: Mapping[str, Ruling], words: Iterable[str]) -> dict[str, Ruling | None]:
+    known = {reading: ruling for word, ruling in rulings.items() for reading in _readings(word)}
+    return {
+        Alphabet.UNICODE.fold(word): next(filter(None, map(known.get, _readings(word))), None)
+        for word in words
+    }
 
 
 def _checked(ruling: Ruling | None) -> Ruling | None:
@@ -175,5 +200,5 @@ def _parse(line: str) -> tuple[str, Ruling | None]:
                 raise InputError(f"version {quoted(version)} needs a newer Kiitos: upgrade it")
             return "", None
         case [verb, word] if verb.lower() in RULINGS:
-            return Alphabet.UNICODE.word(word), RULINGS[verb.lower()]
+            return _spelling(word), RULINGS[verb.lower()]
     raise InputError(f"{quoted(line.strip())} is not a ruling: write `allow WORD` or `ban WORD`")

@@ -36,6 +36,7 @@ class Alphabet:
 
     A_TO_Z: ClassVar["Alphabet"]
     UNICODE: ClassVar["Alphabet"]
+    TURKIC: ClassVar["Alphabet"]  # Like UNICODE, but for the capital I.
 
     drops_accents: bool = False
     own_letters: str = ""  # These keep their marks, though other accents are dropped.
@@ -121,6 +122,7 @@ class Alphabet:
 
 Alphabet.A_TO_Z = Alphabet(drops_accents=True, same_as=LIGATURES, only_a_to_z=True)
 Alphabet.UNICODE = Alphabet()
+Alphabet.TURKIC = Alphabet(dotless_i=True)
 
 
 class _Cards(dict[int, str]):

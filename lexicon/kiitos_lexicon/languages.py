@@ -12,12 +12,14 @@ from kiitos_lexicon.errors import InputError, check_type, quoted
 # Letters whose mark Unicode does not count as an accent.
 _STROKES = (("ł", "l"), ("ŀ", "l"), ("đ", "d"), ("ħ", "h"), ("ı", "i"))
 _PLAIN_FORMS = LIGATURES + _STROKES + HEBREW_FINALS
+_WESTERN = ("cp1252",)
+_CENTRAL = ("cp1250", "iso-8859-2")
 
 
 class Language(NamedTuple):
     tag: str
     name: str
-    code_page: str | None = None  # What Windows saves its text in, unless told to use Unicode.
+    code_pages: tuple[str, ...] = ()  # What its text is saved in, when not in Unicode.
     own_letters: str | None = None  # Marked letters that are cards. None: every one is.
     accented: Sequence[str] = ""  # The other marked letters of its spelling, laid as plain cards.
     same_as: tuple[tuple[str, str], ...] = ()
@@ -60,37 +62,37 @@ class Language(NamedTuple):
 LANGUAGES = {
     language.tag: language
     for language in (
-        Language("bg", "Bulgarian", "cp1251", "й", "ѝ"),
-        Language("ca", "Catalan", "cp1252", "ç", (*"éèàóòíúïü", "l·l")),
-        Language("cs", "Czech", "cp1250", "áčďéěíňóřšťúůýž"),
-        Language("da", "Danish", "cp1252", "æøå", "é"),
-        Language("de", "German", "cp1252", "äöü", "ßé", capitalises_nouns=True),
-        Language("el", "Greek", "cp1253", "", "άέήίόύώϊϋΐΰ"),
-        Language("en", "English", "cp1252", "", "éèêâçñïôöüäàûîáóíåë"),
-        Language("es", "Spanish", "cp1252", "ñ", "áéíóúü"),
-        Language("et", "Estonian", "cp1257", "õäöüšž"),
-        Language("fa", "Persian", "cp1256", same_as=(("ي", "ی"), ("ك", "ک"))),
-        Language("fi", "Finnish", "cp1252", "åäö", "šžé"),
-        Language("fr", "French", "cp1252", "", "éèêâîçôûïëœàùüæ"),
-        Language("he", "Hebrew", "cp1255", ""),
-        Language("hr", "Croatian", "cp1250", "čćđšž"),
-        Language("hu", "Hungarian", "cp1250", "áéíóöőúüű"),
-        Language("is", "Icelandic", "cp1252", "áéíóúýæö"),
-        Language("it", "Italian", "cp1252", "", "àèéìòù"),
-        Language("lt", "Lithuanian", "cp1257", "ąčęėįšųūž"),
-        Language("lv", "Latvian", "cp1257", "āčēģīķļņšūž"),
-        Language("nb", "Norwegian", "cp1252", "æøå", "éèêóòô"),
-        Language("nl", "Dutch", "cp1252", "", "ëéïèöüêçîôû"),
-        Language("nn", "Norwegian Nynorsk", "cp1252", "æøå", "éèêóòô"),
-        Language("pl", "Polish", "cp1250", "ąćęłńóśźż"),
-        Language("pt", "Portuguese", "cp1252", "ç", "ãáéíóõêâúôàü"),
-        Language("ro", "Romanian", "cp1250", "ăâîșț", same_as=(("ş", "ș"), ("ţ", "ț"))),
-        Language("ru", "Russian", "cp1251", "й", "ё"),
-        Language("sk", "Slovak", "cp1250", "áäčďéíĺľňóôŕšťúýž"),
-        Language("sl", "Slovene", "cp1250", "čšž"),
-        Language("sv", "Swedish", "cp1252", "åäö", "éèàü"),
-        Language("tr", "Turkish", "cp1254", "çğıöşü", "âîû", dotless_i=True),
-        Language("uk", "Ukrainian", "cp1251", "йї"),
+        Language("bg", "Bulgarian", ("cp1251",), "й", "ѝ"),
+        Language("ca", "Catalan", _WESTERN, "ç", (*"éèàóòíúïü", "l·l")),
+        Language("cs", "Czech", _CENTRAL, "áčďéěíňóřšťúůýž"),
+        Language("da", "Danish", _WESTERN, "æøå", "é"),
+        Language("de", "German", _WESTERN, "äöü", "ßé", capitalises_nouns=True),
+        Language("el", "Greek", ("cp1253",), "", "άέήίόύώϊϋΐΰ"),
+        Language("en", "English", _WESTERN, "", "éèêâçñïôöüäàûîáóíåë"),
+        Language("es", "Spanish", _WESTERN, "ñ", "áéíóúü"),
+        Language("et", "Estonian", ("cp1257",), "õäöüšž"),
+        Language("fa", "Persian", ("cp1256",), same_as=(("ي", "ی"), ("ك", "ک"))),
+        Language("fi", "Finnish", _WESTERN, "åäö", "šžé"),
+        Language("fr", "French", _WESTERN, "", "éèêâîçôûïëœàùüæ"),
+        Language("he", "Hebrew", ("cp1255",), ""),
+        Language("hr", "Croatian", _CENTRAL, "čćđšž"),
+        Language("hu", "Hungarian", _CENTRAL, "áéíóöőúüű"),
+        Language("is", "Icelandic", _WESTERN, "áéíóúýæö"),
+        Language("it", "Italian", _WESTERN, "", "àèéìòù"),
+        Language("lt", "Lithuanian", ("cp1257",), "ąčęėįšųūž"),
+        Language("lv", "Latvian", ("cp1257",), "āčēģīķļņšūž"),
+        Language("nb", "Norwegian", _WESTERN, "æøå", "éèêóòô"),
+        Language("nl", "Dutch", _WESTERN, "", "ëéïèöüêçîôû"),
+        Language("nn", "Norwegian Nynorsk", _WESTERN, "æøå", "éèêóòô"),
+        Language("pl", "Polish", _CENTRAL, "ąćęłńóśźż"),
+        Language("pt", "Portuguese", _WESTERN, "ç", "ãáéíóõêâúôàü"),
+        Language("ro", "Romanian", _CENTRAL, "ăâîșț", same_as=(("ş", "ș"), ("ţ", "ț"))),
+        Language("ru", "Russian", ("cp1251",), "й", "ё"),
+        Language("sk", "Slovak", _CENTRAL, "áäčďéíĺľňóôŕšťúýž"),
+        Language("sl", "Slovene", _CENTRAL, "čšž"),
+        Language("sv", "Swedish", _WESTERN, "åäö", "éèàü"),
+        Language("tr", "Turkish", ("cp1254",), "çğıöşü", "âîû", dotless_i=True),
+        Language("uk", "Ukrainian", ("cp1251",), "йї"),
     )
 }
 _OTHER_TAGS = {"no": "nb", "iw": "he"}

@@ -2,7 +2,7 @@
 
 import heapq
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -75,13 +75,17 @@ class Lexicon:
         encoding: str | None = None,
         keep_capitals: bool = False,
         language: str | None = None,
+        warn: Callable[[str], None] | None = None,
     ) -> "Lexicon":
-        """A lexicon of word-list files, read as `kiitos lexicon build` reads them."""
+        """A lexicon of word-list files, read as `kiitos lexicon build` reads them.
+
+        `warn` is told if much was left out, and of anything that had to be guessed.
+        """
         from kiitos_lexicon.index.compiler import compile_index
         from kiitos_lexicon.lists.reading import read_lists
 
         reading = read_lists(
-            paths, encoding=encoding, keep_capitals=keep_capitals, language=language
+            paths, encoding=encoding, keep_capitals=keep_capitals, language=language, warn=warn
         )
         return whole(compile_index(reading.source))
 

@@ -2,11 +2,10 @@
 
 import click
 
-from kiitos.text import shown
+from kiitos.text import Alphabet, capitals, shown
 from kiitos_cli.home import home
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal.output import NO, YES, say, say_json, warn
-from kiitos_lexicon.alphabet import Alphabet, capitals
 
 _words = click.argument("words", metavar="WORD...", nargs=-1, required=True)
 
@@ -86,5 +85,5 @@ def list_words(as_json: bool) -> None:
         say_json(lists | {"file": home().house_words.path})
         return
     for ruling, word in rulings:
-        say(f"{ruling} {word}")
+        say(f"{ruling} {Alphabet.UNICODE.written(word)}")
     warn(f"House words: {len(rulings)}, kept in {shown(home().house_words.path)}")

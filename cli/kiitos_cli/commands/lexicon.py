@@ -3,33 +3,30 @@
 import os
 import time
 import unicodedata
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from typing import Any
 
 import click
 
-from kiitos import InputError
-from kiitos.explanations import counted
+from kiitos import Deck, InputError, Lexicon, LexiconError, Vocabulary
+from kiitos.cards import STANDARD_DECK, check_deck, own_deck
 from kiitos.fields import Json
+from kiitos.text import counted, printable, shown
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_option
 from kiitos_cli.terminal.output import columns, say, say_json, warn, wrapped
+from kiitos_cli.terminal.progress import progress_bar
 from kiitos_cli.words import WordOptions
-from kiitos_lexicon.alphabet import capitals
-from kiitos_lexicon.entries import Reason, Vocabulary
-from kiitos_lexicon.errors import LexiconError, printable, quoted
-from kiitos_lexicon.files import MEGABYTE, replace_file, shown
-from kiitos_lexicon.index.compiler import compile_index
+from kiitos_lexicon.files import MEGABYTE, replace_file
+from kiitos_lexicon.index.compiler import Source, compile_index
+from kiitos_lexicon.languages import language_of
 from kiitos_lexicon.lexicon import archive_of, whole
-from kiitos_lexicon.lists.reading import ListFile, Reading, read_lists
+from kiitos_lexicon.lists.reading import read_lists
+from kiitos_lexicon.lists.reports import Report
 
 _PATH = click.Path(readable=False)
-_LEFT_OUT = {
-    Reason.PROPER_NOUN: "capitalised, so proper nouns",
-    Reason.ACRONYM: "in capitals, so acronyms",
-    Reason.ABBREVIATION: "with a full stop, so abbreviations",
-    Reason.HYPHENATED: "hyphenated",
-    Reason.CONTRACTION: "with an apostrophe, so contractions",
-    Reason.NOT_LETTERS: "a title, a phrase, or not a word of up to 100 letters",
-}
+_BAR_STEP = 2000
 _file_argument = click.argument("file", type=_PATH, required=False)
 
 
@@ -49,31 +46,29 @@ def command() -> None:
     "-o", "--output", type=_PATH, required=True, metavar="FILE", help="Where to write it."
 )
 @click.option("--name", help="What verdicts call it.  [default: the lists' names]")
-@click.option("--encoding", metavar="NAME", help="For a list that is not Unicode or Latin-1.")
-@click.option("--keep-capitals", is_flag=True, help="Keep capitalised entries, as German needs.")
-@click.option("--fold-accents", is_flag=True, help="Treat accented letters as plain ones.")
 @click.option("--language", metavar="TAG", help="Use its rules for case, accents and nouns.")
+@click.option("--deck", metavar='"A5 B2 ..."', help="Its cards.  [default: to suit its letters]")
+@click.option("--column", metavar="NAME", help="The words' column: a name, a number or `all`.")
+@click.option("--encoding", metavar="NAME", help="For a list that is not Unicode or Latin-1.")
+@click.option("--keep-capitals", is_flag=True, help="Keep capitalised entries, names and all.")
+@click.option("--fold-accents", is_flag=True, help="Treat accented letters as plain ones.")
 @json_option
 def build(
-    lists: tuple[str, ...],
-    output: str,
-    name: str | None,
-    encoding: str | None,
-    keep_capitals: bool,
-    fold_accents: bool,
-    language: str | None,
-    as_json: bool,
+    lists: tuple[str, ...], output: str, deck: str | None, as_json: bool, **choices: Any
 ) -> None:
     """Compile word lists into a lexicon.
 
-    A list has one word a line, or is CSV or TSV with counts or definitions in other columns. It
-    may be gzipped. Counts say how common each word is.
+    A LIST is plain text, CSV, JSON, XML or a Hunspell dictionary, and may be gzipped or zipped.
+    Counts say how common each word is. The LIST enchant:TAG is the words in use in that language
+    which an installed spell checker accepts.
 
     \b
     Example:
       kiitos lexicon build club.txt -o club.kiitos
+      kiitos lexicon build enchant:fi -o suomi.kiitos
     """
     _check_output(output, lists)
+    given = None if deck is None else Deck.parse(deck)
     size = sum(os.path.getsize(path) for path in lists if os.path.isfile(path))
     started = time.monotonic()
 
@@ -82,19 +77,27 @@ def build(
             warn(f"{step}...")
 
     progress("Reading")
-    reading = read_lists(
-        lists,
-        name=name,
-        encoding=encoding,
-        keep_capitals=keep_capitals,
-        fold_accents=fold_accents,
-        language=language,
-    )
-    whole(compile_index(reading.source, progress)).save(output)
+    source, reports = read_lists(lists, track=_tracked, **choices)
+    if given:
+        check_deck(given, source.alphabet, "".join(source.rarity))
+        source = replace(source, cards=given.cards)
+    whole(compile_index(source, progress)).save(output)
     if as_json:
-        say_json(_report_json(reading, output))
+        say_json(_report_json(source, reports, output))
     else:
-        _report(reading, output)
+        _report(source, reports, output)
+    for report in reports:  # Last, where they are seen.
+        for warning in report.warnings():
+            warn(wrapped(f"Warning: {warning}", hanging="  "))
+
+
+def _tracked(candidates: Collection[str]) -> Iterator[str]:
+    warn(f"Asking Enchant about {counted(len(candidates), 'word')}...")
+    with progress_bar(len(candidates), "") as advance:
+        for done, candidate in enumerate(candidates, 1):
+            yield candidate
+            if done % _BAR_STEP == 0 or done == len(candidates):
+                advance(done % _BAR_STEP or _BAR_STEP)
 
 
 def _check_output(output: str, lists: tuple[str, ...]) -> None:
@@ -105,37 +108,47 @@ def _check_output(output: str, lists: tuple[str, ...]) -> None:
         raise InputError(f"{shown(output)} is one of the lists: give the lexicon another name")
 
 
-def _report(reading: Reading, output: str) -> None:
-    for file in reading.files:
-        say(f"Read {file.name}: {_understood(file)}.")
-    say(f"Kept {counted(len(reading.source.rarity), 'word')} in {shown(output)}.")
-    for reason, entries in reading.left_out.items():
-        examples = ", ".join(map(quoted, entries[:3])) + (", ..." if len(entries) > 3 else "")
-        say(f"Left out {len(entries):,} ({_LEFT_OUT[reason]}): {examples}")
-    for file in reading.files:
-        if file.mostly_capitals:
-            say(f"Most entries of {file.name} are capitalised: --keep-capitals keeps them.")
-    if any(unicodedata.decomposition(letter) for letter in set("".join(reading.source.rarity))):
-        say("An accented letter counts as a letter of its own: --fold-accents makes it plain.")
+def _report(source: Source, reports: list[Report], output: str) -> None:
+    kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}."
+    losses = (line for report in reports for line in report.losses())
+    for line in (*map(str, reports), kept, *losses, *_remarks(source)):
+        say(wrapped(line, hanging="  "))
 
 
-def _understood(file: ListFile) -> str:
-    facts = [printable(file.encoding)]
-    if file.layout.separator:
-        facts.append(f"words from column {file.layout.word_column + 1}")
-    if file.layout.count_column is not None:
-        facts.append(f"counts from column {file.layout.count_column + 1}")
-    if file.layout.heading_rows:
-        facts.append("a heading skipped")
-    return ", ".join(facts)
+def _remarks(source: Source) -> Iterator[str]:
+    """What a table should know before it plays with these words."""
+    if (language := language_of(source.language)).capitalises_nouns:
+        yield (
+            f"In {language.name}, nouns and names cannot be told apart, so names are allowed too: "
+            "`kiitos house ban` refuses one."
+        )
+    elif not source.alphabet.drops_accents and not language.own_letters:
+        letters = {letter for word in source.rarity if not word.isascii() for letter in word}
+        if any(map(unicodedata.decomposition, letters)):
+            yield (
+                "An accented letter counts as a letter of its own: "
+                "--language TAG follows a language's rules, and --fold-accents makes it plain."
+            )
+    if (deck := Deck(source.cards)) != STANDARD_DECK:
+        yield f"Its deck has {counted(len(deck.cards), 'card')}: {deck}"
 
 
-def _report_json(reading: Reading, output: str) -> Json:
+def _report_json(source: Source, reports: list[Report], output: str) -> Json:
+    left_out: Counter[str] = Counter()
+    for report in reports:
+        left_out.update({reason: len(entries) for reason, entries in report.left_out.items()})
     return {
         "output": output,
-        "words": len(reading.source.rarity),
-        "lists": [{"name": file.name, "encoding": file.encoding} for file in reading.files],
-        "left_out": {reason: len(entries) for reason, entries in reading.left_out.items()},
+        "words": len(source.rarity),
+        "language": source.language or None,
+        "deck": str(Deck(source.cards)),
+        "lists": [
+            {"name": name, "format": how.format, "encoding": how.encoding, "read": how.facts}
+            for name, how, _, _ in reports
+        ],
+        "left_out": left_out,
+        "notes": list(_remarks(source)),
+        "warnings": [warning for report in reports for warning in report.warnings()],
     }
 
 
@@ -161,6 +174,8 @@ def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bo
         "offensive": len(lexicon) - len(lexicon.restricted(offensive=False)),
         "letters": lexicon.letters,
         "alphabet": lexicon.alphabet.value,
+        "language": lexicon.language,
+        "deck": str(own_deck(lexicon)),
         "format_version": archive.version,
         "digest": archive.manifest.digest,
         "credit": archive.manifest.credit,
@@ -170,17 +185,21 @@ def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bo
     if as_json:
         say_json(facts)
     else:
-        _describe(facts)
+        _describe(lexicon, facts)
 
 
-def _describe(facts: Json) -> None:
+def _describe(lexicon: Lexicon, facts: Json) -> None:
     sizes = ", ".join(f"{size:,} {name}" for name, size in facts["vocabularies"].items())
-    accents = "ignored" if facts["alphabet"] == "a-z" else "part of the letter"
+    alphabet = lexicon.alphabet
+    accents = "accents are " + ("ignored" if alphabet.drops_accents else "part of the letter")
+    other = "other " if set(alphabet.own_letters) & set(lexicon.letters) else ""
     rows = [
         ("Name", facts["name"]),
+        ("Language", language_of(lexicon.language).name if lexicon.language else "not given"),
         ("Words", f"{facts['words']:,}, of which {facts['offensive']:,} are offensive"),
         ("Vocabularies", sizes),
-        ("Letters", f"{capitals(facts['letters'])} (accents are {accents})"),
+        ("Letters", f"{alphabet.capitals(lexicon.letters)} ({other}{accents})"),
+        ("Deck", facts["deck"]),
         ("Format", f"version {facts['format_version']}, checksums verified"),
         ("SHA-256", facts["digest"]),
     ]
@@ -209,7 +228,7 @@ def export(
     listed = (
         replace(word_options, lexicon=source).open().lexicon().restricted(vocabulary=vocabulary)
     )
-    text = "".join(f"{word}\n" for word in listed).encode()
+    text = "".join(f"{listed.alphabet.written(word)}\n" for word in listed).encode()
     if output is None:
         click.echo(text, nl=False)
     elif source and os.path.realpath(output) == os.path.realpath(source):

@@ -1,21 +1,32 @@
 """Enchant as a dictionary. It can rule on a word in many languages, but cannot list words."""
 
 import copy
-import re
 import threading
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+from kiitos_lexicon.alphabet import is_letters, without_joiners
 from kiitos_lexicon.entries import Entry, Reason
 from kiitos_lexicon.errors import UnavailableError, check_type, quoted
 from kiitos_lexicon.house import House
-from kiitos_lexicon.languages import language_of
+from kiitos_lexicon.languages import LANGUAGES, language_of
 
 # Enchant's providers share state, and abort the process when two threads enter at once.
 _LOCK = threading.Lock()
 _MOST_SPELLINGS = 5000
-_TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*")
+# Debian's packages, where they are not simply hunspell- and the language.
+_PACKAGES = {
+    "de": "hunspell-de-de",
+    "en": "hunspell-en-gb",
+    "en_us": "hunspell-en-us",
+    "et": "myspell-et",
+    "fa": "myspell-fa",
+    "fi": "voikko-fi with libenchant-2-voikko",
+    "nb": "hunspell-no",
+    "nn": "hunspell-no",
+    "pt": "hunspell-pt-pt",
+}
 
 
 class Spellchecker:
@@ -29,7 +40,8 @@ class Spellchecker:
         self._house = House()
         self.name = f"enchant:{self._dictionary.tag}"
         self._language = language_of(self._dictionary.tag)
-        self.language: str | None = self._language.tag
+        self.language = self._language.tag
+        self.provider: str = self._dictionary.provider.name
         self.alphabet = self._language.alphabet
 
     def __contains__(self, word: object) -> bool:
@@ -38,18 +50,14 @@ class Spellchecker:
     def look_up(self, word: str) -> Entry:
         """The entry for a folded word, which is known if any spelling of its cards is."""
         check_type("word", word, str, "a string")
-        # Enchant accepts numbers and hyphenated pairs, so it is shown only letters.
         known = self.alphabet.spells(word) and any(map(self.accepts, self._spellings(word)))
         return self._house.overrule(word, Entry(self.name, None if known else Reason.UNKNOWN))
 
     def accepts(self, spelling: str) -> bool:
-        """Whether Enchant accepts this very spelling, or in German, that spelling as a noun."""
-        with _LOCK:
-            check = self._dictionary.check
-            return bool(
-                check(spelling)
-                or (self._language.capitalises_nouns and check(spelling.capitalize()))
-            )
+        """Whether Enchant accepts this very spelling, in this case."""
+        check_type("spelling", spelling, str, "a string")
+        with _LOCK:  # Enchant accepts numbers and hyphenated pairs, so it is shown only letters.
+            return is_letters(without_joiners(spelling)) and bool(self._dictionary.check(spelling))
 
     def with_words(self, *, allow: Iterable[str] = (), ban: Iterable[str] = ()) -> "Spellchecker":
         """A view with a table's own words allowed, and others banned."""
@@ -59,8 +67,10 @@ class Spellchecker:
 
     def _spellings(self, word: str) -> Iterator[str]:
         """Cards show no accent that is only decoration, but Enchant wants each in its place."""
-        likeliest = islice(self._language.spellings(word), _MOST_SPELLINGS)
-        yield from map(self.alphabet.written, likeliest)
+        for spelling in islice(self._language.spellings(word), _MOST_SPELLINGS):
+            yield self.alphabet.written(spelling)
+            if self._language.capitalises_nouns:
+                yield spelling.capitalize()
 
 
 def _broker() -> Any:
@@ -78,14 +88,21 @@ def _broker() -> Any:
 def _installed_tag(tag: str, broker: Any) -> str:
     """Enchant would answer `en_ZZ` with some other English, so the tag is checked here."""
     installed: list[str] = sorted(broker.list_languages())
-    for known in installed:
-        if known.lower().replace("-", "_") == tag.lower().replace("-", "_"):
-            return known
-    if _TAG.fullmatch(tag):
-        language, _, region = tag.lower().replace("-", "_").partition("_")
-        if region == language and language in installed:  # fi_FI is fi.
-            return language
+    by_name = {known.lower().replace("-", "_"): known for known in installed}
+    wanted = tag.lower().replace("-", "_")
+    language, _, region = wanted.partition("_")
+    alike = [wanted]
+    if region == language:  # fi_FI is fi.
+        alike.append(language)
+    elif not region:  # de is de_DE, and el is el_GR.
+        alike += [f"{language}_{language}", *(n for n in by_name if n.startswith(f"{language}_"))]
+    for name in alike:
+        if name in by_name:
+            return by_name[name]
+    package = _PACKAGES.get(wanted) or _PACKAGES.get(language)
+    if not package:
+        package = f"hunspell-{language}" if language in LANGUAGES else "hunspell-en-gb"
     raise UnavailableError(
-        f"Enchant has no dictionary {quoted(tag)}: install its package, such as hunspell-en-gb, "
+        f"Enchant has no dictionary {quoted(tag)}: install its package, such as {package}, "
         f"or choose from those installed ({', '.join(installed) or 'none'})"
     )

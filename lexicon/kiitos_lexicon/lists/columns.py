@@ -1,150 +1,151 @@
-"""Finding the word, and its count if there is one, on each line of a list."""
+"""Finding the words and their counts in a table, whatever format the table came from."""
 
-import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, pairwise
-from typing import NamedTuple
+from itertools import chain, zip_longest
 
-from kiitos_lexicon.alphabet import is_letters, trimmed, unjoined
+from kiitos_lexicon.lists import counts, headings
+from kiitos_lexicon.lists.listing import (
+    EVERY_COLUMN,
+    SAMPLE,
+    Document,
+    Listing,
+    Row,
+    examples,
+    share,
+)
+from kiitos_lexicon.lists.sifting import looks_like_word
 
 Cells = Sequence[str]
 
-_SAMPLE = 200
-_MOST_TITLE_ROWS = 4
-_SPACE = " "
-_FIRST_SEPARATOR = re.compile(r'(?:"[^"]*"|[^\t;,|: ]*)(?: *([\t;,|:])|( - )| .*(\t)|( ))')
-_EXCEL_SEPARATOR = re.compile(r'"?sep=.?"?')
-_NOTE = re.compile(r"(^|\s)(#|//|```).*|^[-*•] +")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.' \u00a0\u202f]\d{3})+")
-_NUMBER = re.compile(r"\d+([.,]\d*)?([eE][-+]?\d+)?")
-_POOR_COUNT = re.compile(r"n/?a|nan|null|none|unknown|inf(inity)?|.* \d[\d.,]*")
-_WORD_HEADINGS = {"word", "words", "lemma", "term", "token", "entry", "headword", "spelling"}
-_COUNT_HEADINGS = {"count", "counts", "frequency", "freq", "occurrences", "n", "zipf"}
-_RANK_HEADINGS = {"rank", "id", "index", "no", "length", "letters", "year"}
-_OTHER_HEADINGS = {"definition", "definitions", "meaning", "gloss", "note", "notes", "pos", "type"}
-_DATA_HEADINGS = _COUNT_HEADINGS | _RANK_HEADINGS | _OTHER_HEADINGS
+_MOST_COLUMNS = 200
 
 
-class Layout(NamedTuple):
-    separator: str | None = None
-    word_column: int = 0
-    count_column: int | None = None
-    heading_rows: int = 0
+class Column:
+    """A sample of one column, by which to tell what it holds."""
+
+    def __init__(self, place: int, name: str, cells: Cells) -> None:
+        self.place, self.name, self.heading = place, name, headings.plain(name)
+        self.cells = [cell.strip() for cell in cells]
+        self.words = [cell for cell in self.cells if looks_like_word(cell)]
+        self.is_numeric = share(self.cells, lambda cell: counts.number(cell) is not None) >= 0.5
+        # Parts of speech look like words, but there are few of them.
+        self.variety = len({w for w in self.words if w.lower() not in headings.PARTS_OF_SPEECH})
+
+    def __str__(self) -> str:
+        return examples([self.name]) if self.name else f"column {self.place + 1}"
+
+    def of(self, row: Cells) -> str:
+        return row[self.place].strip() if self.place < len(row) else ""
 
 
-def without_comments(lines: Iterable[str]) -> list[str]:
-    """The lines that say something, without their notes, bullets and padding."""
-    kept = (line if line.isalpha() else _NOTE.sub("", line.strip(" ")).rstrip() for line in lines)
-    return [line for line in kept if line]
+class Table:
+    """The columns of some rows. `sample` holds consecutive rows, then any from further on."""
+
+    def __init__(self, names: Cells, sample: Sequence[Cells]) -> None:
+        narrow = (row[:_MOST_COLUMNS] for row in (names, *sample))
+        self.columns = [
+            Column(place, name.strip(), cells)
+            for place, (name, *cells) in enumerate(zip_longest(*narrow, fillvalue=""))
+        ] or [Column(0, "", [])]
+
+    def listing(self, document: Document, format_: str, rows: Iterable[Cells]) -> Listing:
+        if document.column == EVERY_COLUMN:
+            cells = (cell.strip() for row in rows for cell in row)
+            every = ((cell, 0) for cell in cells if counts.number(cell) is None)
+            return Listing(format_, every, ["words from every column"])
+        words = self.word_column(document)
+        listing = Listing(format_, (), [f"words from {words}"])
+        listing.doubts += self.passed_over(words, document)
+        if ranks := self._rank_column(words):
+            listing.facts.append(f"commonness from the ranks in {ranks}")
+            listing.rows = (
+                (w, n and counts.count_of_rank(n)) for w, n in _pairs(rows, words, ranks)
+            )
+        elif numbers := self._count_column(words):
+            listing.facts.append(f"counts from {numbers}")
+            listing.rows = _pairs(rows, words, numbers)
+        else:
+            listing.rows = ((words.of(row) if len(row) > 1 else "".join(row), 0) for row in rows)
+        listing.doubts += self._unread_numbers(ranks or self._count_column(words), words)
+        return listing
+
+    def _chosen(self, document: Document) -> Column:
+        wanted = document.column or ""
+        for column in self.columns:
+            if wanted.lower() in (column.name.lower(), str(column.place + 1)):
+                return column
+        raise document.lacks_column(c.name or str(c.place + 1) for c in self.columns)
+
+    def word_column(self, document: Document) -> Column:
+        """The one chosen or so headed, or else the first that is rich in single words."""
+        if document.column:
+            return self._chosen(document)
+        most = max(column.variety for column in self.columns)
+        texts = [c for c in self.columns if not c.is_numeric and any(c.cells)]
+        headed = (c for c in texts if c.heading in headings.WORD and 10 * len(c.words) >= most > 0)
+        rich = [c for c in texts if 2 * c.variety >= most]
+        unexplained = (c for c in rich if c.heading not in headings.NO_COUNT)
+        return next(chain(headed, unexplained, rich, self.columns))
+
+    def passed_over(self, words: Column, document: Document) -> list[str]:
+        """A doubt, if another column might as well have been the one."""
+        if document.column or words.heading in headings.WORD:
+            return []
+        return [
+            f"{other} holds words too ({examples(other.words)}), and was not read: "
+            f"--column {other.place + 1} reads it instead, and --column {EVERY_COLUMN} reads both"
+            for other in self.columns
+            if other is not words and other.variety and 2 * other.variety >= words.variety
+        ][:1]
+
+    def _count_column(self, words: Column) -> Column | None:
+        numeric = [column for column in self.columns if column.is_numeric]
+        headed = (c for c in numeric if c.heading in headings.COUNT)
+        lengths = [str(len(word)) for word in words.cells]
+        likely = (
+            column
+            for column in sorted(numeric, key=lambda c: c.place < words.place)
+            if column.heading not in headings.NO_COUNT | headings.RANK
+            and not counts.is_numbering(column.cells[:SAMPLE])
+            and not (len(lengths) > 2 and column.cells == lengths)
+        )
+        return next(chain(headed, likely), None)
+
+    def _rank_column(self, words: Column) -> Column | None:
+        """Ranks serve where there are no counts. Numbers before the word only number the lines."""
+        if self._count_column(words):
+            return None
+        top = [word.lower() for word in words.cells[:SAMPLE]]
+        for column in (column for column in self.columns if column.is_numeric):
+            if column.heading in headings.RANK:
+                return column
+            may_rank = column.place > words.place and column.heading not in headings.NO_COUNT
+            if may_rank and top != sorted(top) and counts.is_numbering(column.cells[:SAMPLE]):
+                return column
+        return None
+
+    def _unread_numbers(self, used: Column | None, words: Column) -> list[str]:
+        for column in [used] if used else self.columns[words.place + 1 :]:
+            odd = [c for c in column.cells if re.match(r"[-~<]?\d", c) and counts.number(c) is None]
+            if odd and (used or 2 * len(odd) > len(column.cells)):
+                return [f"{column} has {examples(odd)}, not read as a count: write plain numbers"]
+        return []
 
 
-def entries(lines: Sequence[str]) -> tuple[Layout, Iterator[tuple[str, float]]]:
-    """How the lines are laid out, and each one's entry with its count, or 0."""
-    if lines and _EXCEL_SEPARATOR.fullmatch(lines[0]):
-        lines = lines[1:]
-    separator = _separator(lines[:_SAMPLE])
-    if separator is None:
-        return Layout(), ((line.strip().partition("\t")[0], 0) for line in lines)
-    rows = _split(lines, separator)
-    if len(rows) == 1 and separator in ",;" and all(_number(cell) is None for cell in rows[0]):
-        return Layout(), ((cell, 0) for cell in rows[0])  # One line: sheep, sale, step
-    layout = _layout(rows[:_SAMPLE], separator)
-    return layout, (_entry(row, layout) for row in islice(rows, layout.heading_rows, None))
+def _pairs(rows: Iterable[Cells], words: Column, numbers: Column) -> Iterator[Row]:
+    read = counts.number_reader(numbers.cells)
+    for row in rows:
+        yield words.of(row) if len(row) > 1 else "".join(row), read(numbers.of(row)) or 0
 
 
-def _separator(sample: Sequence[str]) -> str | None:
-    matches = [_FIRST_SEPARATOR.match(line) for line in sample]
-    votes = Counter(match[match.lastindex or 0] for match in matches if match)
-    spaced = votes.pop(_SPACE, 0)
-    if 2 * spaced > len(sample) and 2 * sum(map(_spaced_columns, sample)) > len(sample):
-        return _SPACE
-    common = votes.most_common(1)
-    return common[0][0] if common and 2 * common[0][1] >= len(sample) - spaced else None
-
-
-def _spaced_columns(line: str) -> bool:
-    """Tells `sheep 40` and `SHEEP a woolly animal` from a phrase such as `ice cream`."""
-    first, *rest = line.split()
-    counted = any(_number(cell) is not None for cell in [first, *rest[:1]])
-    return counted or (first.isupper() and not line.isupper())
-
-
-def _split(lines: Sequence[str], separator: str) -> Sequence[Cells]:
-    if separator == _SPACE:
-        return [line.split(None, 3) if _spaced_columns(line) else [line] for line in lines]
-    if len(separator) == 1:
-        try:
-            return list(csv.reader(lines, delimiter=separator, strict=True))
-        except csv.Error:
-            pass  # A stray quote in a definition must not swallow the lines after it.
-    return [line.split(separator) for line in lines]
-
-
-def _layout(sample: Sequence[Cells], separator: str) -> Layout:
-    width = max(map(len, sample))
-    numeric = [c for c in range(width) if 2 * len(_numbers(sample, c)) >= len(sample)]
-    first = _after_titles(sample)
-    names = _names(sample[first])
-    if not _is_heading(names, numeric):
-        names = []
-    wordy = (c for c in range(width) if 2 * _words_in(sample, c) >= len(sample))
-    textual = (c for c in range(width) if c not in numeric and any(_cell(r, c) for r in sample))
-    headed = (c for c, name in enumerate(names) if name in _WORD_HEADINGS)
-    word = next(chain(headed, wordy, textual), 0)
-    counts = [c for c in numeric if _cell(names, c) in _COUNT_HEADINGS] or [
-        c
-        for c in sorted(numeric, key=lambda c: c < word)
-        if _cell(names, c) not in _RANK_HEADINGS and not (c < word and _numbering(sample, c))
-    ]
-    return Layout(separator, word, counts[0] if counts else None, first + 1 if names else 0)
-
-
-def _after_titles(sample: Sequence[Cells]) -> int:
-    """Where a heading would be. A spreadsheet pads a title with separators, like any other row."""
-    top = enumerate(map(_names, sample[: _MOST_TITLE_ROWS + 1]))
-    headed = (at for at, names in top if _WORD_HEADINGS & {*names} and _DATA_HEADINGS & {*names})
-    return next(chain(headed, (at for at, row in enumerate(sample) if len(row) > 1)), 0)
-
-
-def _names(row: Cells) -> list[str]:
-    return [trimmed(cell).lower() for cell in row]
-
-
-def _is_heading(names: Cells, numeric: Sequence[int]) -> bool:
-    """A heading has known names, or a name where the other rows have numbers."""
-    known = _WORD_HEADINGS | _DATA_HEADINGS
-    if any(_number(name) is not None for name in names):
-        return False
-    return len(known.intersection(names)) > 1 or any(
-        _cell(names, c)[:1].isalpha() and not _POOR_COUNT.fullmatch(names[c]) for c in numeric
+def are_all_words(rows: Sequence[Cells]) -> bool:
+    """Whether rows are only words set side by side, with no column that describes another."""
+    cells = [cell for row in rows for cell in map(str.strip, row) if cell]
+    later = [cell for row in rows for cell in map(str.strip, row[1:]) if cell]
+    described = share(later, lambda cell: headings.plain(cell) in headings.PARTS_OF_SPEECH)
+    return (
+        share(cells, looks_like_word) >= 0.8
+        and len(set(cells)) >= 0.85 * len(cells)
+        and described < 0.2
     )
-
-
-def _words_in(sample: Sequence[Cells], column: int) -> int:
-    return sum(is_letters(unjoined(trimmed(_cell(row, column)))) for row in sample)
-
-
-def _numbering(sample: Sequence[Cells], column: int) -> bool:
-    return all(b == a + 1 for a, b in pairwise(_numbers(sample, column)))
-
-
-def _numbers(sample: Sequence[Cells], column: int) -> list[float]:
-    return [number for row in sample if (number := _number(_cell(row, column))) is not None]
-
-
-def _entry(row: Cells, layout: Layout) -> tuple[str, float]:
-    count = None if layout.count_column is None else _number(_cell(row, layout.count_column))
-    return _cell(row, layout.word_column if len(row) > 1 else 0), count or 0
-
-
-def _cell(row: Cells, column: int) -> str:
-    return row[column].strip() if column < len(row) else ""
-
-
-def _number(cell: str) -> float | None:
-    cell = cell.strip(' ")%')
-    if _THOUSANDS.fullmatch(cell):
-        return float(re.sub(r"\D", "", cell))
-    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None

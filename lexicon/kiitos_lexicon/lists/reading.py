@@ -1,43 +1,36 @@
-"""Reading word lists: which entries are words, and why the others are not."""
+"""Joining word lists into the source of one lexicon."""
 
-import gzip
-import io
 import os
-import zlib
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed, unjoined
-from kiitos_lexicon.entries import Reason, Twin, flaw
-from kiitos_lexicon.errors import LexiconError, quoted, reject_bare_string
-from kiitos_lexicon.files import MEGABYTE, FilePath, read_bytes, shown
+from kiitos_lexicon.alphabet import Alphabet, trimmed, unjoined
+from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
+from kiitos_lexicon.entries import Reason, Twin
+from kiitos_lexicon.errors import (
+    InputError,
+    LexiconError,
+    check_type,
+    printable,
+    reject_bare_string,
+)
+from kiitos_lexicon.files import FilePath, checked_path, shown
 from kiitos_lexicon.index.compiler import Source
-from kiitos_lexicon.languages import alphabet_for, chosen_language
-from kiitos_lexicon.lists.columns import Layout, entries, without_comments
+from kiitos_lexicon.languages import Language, alphabet_for, chosen_language, language_of
+from kiitos_lexicon.lists import vetted
+from kiitos_lexicon.lists.listing import MOST_WORDS, Listing, Row, too_many
+from kiitos_lexicon.lists.opening import open_list
+from kiitos_lexicon.lists.reports import LeftOut, Report
+from kiitos_lexicon.lists.sifting import Style, spellings_in
 from kiitos_lexicon.sources import completed
-from kiitos_lexicon.text import decode
 
-MOST_WORDS = 3_000_000
-MOST_BYTES = 100 * MEGABYTE
-_GZIP = b"\x1f\x8b"
+Counts = defaultdict[str, float]
 
 
-class ListFile(NamedTuple):
-    """How one file was understood."""
-
-    name: str
-    encoding: str
-    layout: Layout
-    mostly_capitals: bool
-
-
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     source: Source
-    files: list[ListFile]
-    left_out: dict[Reason, list[str]]
+    reports: list[Report]
 
 
 def read_lists(
@@ -45,115 +38,113 @@ def read_lists(
     *,
     name: str | None = None,
     encoding: str | None = None,
+    language: str | None = None,
+    column: str | None = None,
     keep_capitals: bool = False,
     fold_accents: bool = False,
-    language: str | None = None,
+    track: vetted.Tracker = iter,
+    warn: Callable[[str], None] | None = None,
 ) -> Reading:
-    """The words of all the lists together. A word's counts add up."""
+    """The words of all the lists together. A word's counts add up.
+
+    A path may be `enchant:TAG`, and `track` then follows the vetting of its candidates.
+    """
     reject_bare_string(paths, "paths")
-    chosen = None if language is None else chosen_language(language)
-    rarity: defaultdict[str, float] = defaultdict(float)
-    left_out: defaultdict[Reason, list[str]] = defaultdict(list)
-    files = []
-    for path in paths:
-        lines, found_encoding = decode(_unpacked(path), shown(path), encoding)
-        lines = without_comments(lines)
-        _check_count(len(lines) - 1, path)  # One may be a heading.
-        layout, rows = entries(lines)
-        found = [(entry, count) for entry, count in rows if entry]
-        style = _style([entry for entry, _ in found], keep_capitals)
-        capitals = kept = 0
-        for entry, count in found:
-            if refusal := _refusal(entry, style):
-                left_out[refusal].append(entry.strip())
-                capitals += refusal in (Reason.PROPER_NOUN, Reason.ACRONYM)
-            else:
-                rarity[trimmed(entry)] -= count
-                kept += 1
-        if not kept:
-            raise _no_words(path, found, capitals)
-        _check_count(len(rarity), path)
-        files.append(ListFile(shown(path), found_encoding, layout, 2 * capitals > len(found)))
-    if not files:
+    check_type("encoding", encoding, str | None, "a name such as 'cp1250'")
+    check_type("keep_capitals", keep_capitals, int, "True or False")
+    if warn is not None and not callable(warn):
+        raise InputError(f"warn takes a function, not {type(warn).__name__}")
+    if not (names := [checked_path(path) for path in paths]):
         raise LexiconError("there is no word list to read: name one or more files")
-    alphabet = alphabet_for(rarity, chosen, fold_accents=fold_accents)
-    spellings, rarity = rarity, defaultdict(float)
-    for spelling, count in spellings.items():
-        rarity[alphabet.fold(spelling)] += count
+    checkers = {path: vetted.checker(path) for path in names if path.startswith(vetted.PREFIX)}
+    chosen = _language(language, checkers.values())
+    words: Counts = defaultdict(float)
+
+    def read(path: str) -> Report:
+        if path in checkers:
+            listing = vetted.read(checkers[path], track)
+        else:
+            listing = open_list(path, encoding=encoding, language=chosen, column=column)
+        report = _gather(listing, shown(path), words, chosen, keep_capitals)
+        if warn:
+            for warning in report.warnings():
+                warn(warning)
+        return report
+
+    reports = [read(path) for path in names]
+    alphabet = alphabet_for(words, chosen, fold_accents=fold_accents)
+    rarity = _rarity(words, alphabet)
     source = Source(
-        name=name or " + ".join(os.path.basename(file.name) for file in files),
+        name=name or " + ".join(os.path.basename(report.name) for report in reports),
         alphabet=alphabet,
-        rarity=dict(rarity),
+        rarity=rarity,
+        twins={k: twin for k, twin in _twins(reports, alphabet).items() if k not in rarity},
         language=chosen.tag if chosen else "",
-        twins={k: twin for k, twin in _twins(left_out, alphabet).items() if k not in rarity},
+        credit=" ".join(filter(None, (report.listing.credit for report in reports))),
+        notices="\n\n".join(filter(None, (report.listing.notices for report in reports))),
     )
-    return Reading(completed(source), files, dict(left_out))
+    return Reading(completed(source), reports)
 
 
-def _unpacked(path: FilePath) -> bytes:
-    data = read_bytes(path, limit=MOST_BYTES, error=LexiconError)
-    if not data.startswith(_GZIP):
-        return data
-    try:
-        data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as error:
-        raise LexiconError(f"{shown(path)} is a damaged gzip file: fetch it again") from error
-    if len(data) > MOST_BYTES:
-        raise LexiconError(f"{shown(path)} unpacks past the limit of {MOST_BYTES // MEGABYTE} MB")
-    return data
+def _language(tag: str | None, checkers: Iterable[Spellchecker]) -> Language | None:
+    """The language that was named, or else the one that every spell checker has."""
+    if tag is not None:
+        return chosen_language(tag)
+    tags = {checker.language for checker in checkers}
+    return language_of(tags.pop()) if len(tags) == 1 else None
 
 
-def _check_count(count: int, path: FilePath) -> None:
-    if count > MOST_WORDS:
-        raise LexiconError(f"{shown(path)} has too many words: the limit is {MOST_WORDS:,}")
+def _gather(
+    listing: Listing, name: str, words: Counts, language: Language | None, keep_capitals: bool
+) -> Report:
+    """Add a list's words to `words`."""
+    entries = _entries(listing.rows, name)
+    nouns = language is not None and language.capitalises_nouns
+    style = Style.of(entries, keep_capitals=keep_capitals, keep_nouns=nouns)
+    left_out: LeftOut = defaultdict(list)
+    for entry, count in entries.items():
+        word, refusal = style.sift(entry)
+        if refusal:
+            left_out[refusal].append(word)
+        else:
+            words[word] += count
+    if len(words) > MOST_WORDS:
+        raise too_many(name)
+    if language is None and any("İ" in entry for entry in entries):
+        listing.doubts.append("it has the letter İ: if it is Turkish, give --language tr")
+    listing.rows = ()  # They may hold on to the whole text.
+    report = Report(name, listing, len(entries), dict(left_out))
+    report.check()
+    return report
 
 
-def _no_words(path: FilePath, found: list[tuple[str, float]], capitals: int) -> LexiconError:
-    if capitals:
-        return LexiconError(f"{shown(path)} has only capitalised words: --keep-capitals keeps them")
-    problem = f"holds no words (it begins {quoted(found[0][0])})" if found else "is empty"
-    return LexiconError(f"{shown(path)} {problem}: a word list has one word a line")
+def _entries(rows: Iterable[Row], name: str) -> Counts:
+    """Each distinct entry, with its count."""
+    entries: Counts = defaultdict(float)
+    for read, (entry, count) in enumerate(rows):
+        if read == MOST_WORDS:
+            raise too_many(name)
+        if entry.isalpha():
+            entries[entry] += count
+        elif entry := entry.strip():
+            for spelling in spellings_in(entry):
+                entries[spelling] += count
+    return entries
 
 
-class _Style(NamedTuple):
-    """What marks an entry out from the rest of its list."""
-
-    capitals: bool
-    full_stop: bool
-    title: str | None
-
-
-def _style(listed: list[str], keep_capitals: bool) -> _Style:
-    """In a list that is all in capitals, or all Capitalised, case says nothing."""
-    words = [word for word in map(trimmed, listed) if word.isalpha() and word.swapcase() != word]
-    titled = len(words) > 3 and not _shouted(words[0]) and all(map(_shouted, words[1:]))
-    caseless = titled or all(map(_shouted, words)) or all(map(str.istitle, words))
-    return _Style(
-        capitals=not (caseless or keep_capitals),
-        full_stop=2 * sum(entry.endswith(".") for entry in listed) < len(listed),
-        title=words[0] if titled else None,
-    )
+def _rarity(words: Mapping[str, float], alphabet: Alphabet) -> dict[str, float]:
+    rarity: dict[str, float] = {}
+    for word, count in words.items():
+        cards = alphabet.fold(word)
+        rarity[cards] = rarity.get(cards, 0) - count
+    return rarity
 
 
-def _shouted(word: str) -> bool:
-    return word.replace("ß", "").isupper()
-
-
-def _refusal(entry: str, style: _Style) -> Reason | None:
-    word = trimmed(entry)
-    if len(word) > MOST_LETTERS or word == style.title:
-        return Reason.NOT_LETTERS
-    if not word.isalpha() and (refusal := flaw(word)):
-        return refusal
-    if style.capitals and word != word.lower():
-        return Reason.ACRONYM if _shouted(word) else Reason.PROPER_NOUN
-    return Reason.ABBREVIATION if style.full_stop and entry.endswith(".") else None
-
-
-def _twins(left_out: dict[Reason, list[str]], alphabet: Alphabet) -> dict[str, Twin]:
+def _twins(reports: list[Report], alphabet: Alphabet) -> dict[str, Twin]:
     return {
-        alphabet.fold(unjoined(trimmed(entry))): Twin(trimmed(entry), reason)
+        alphabet.fold(unjoined(trimmed(entry))): Twin(printable(entry), reason)
         for reason in Reason  # Of several twins, the one with the later reason is kept.
         if reason is not Reason.NOT_LETTERS
-        for entry in left_out.get(reason, ())
+        for report in reports
+        for entry in report.left_out.get(reason, ())
     }

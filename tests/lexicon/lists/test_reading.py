@@ -5,24 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiitos import Lexicon, LexiconError, judge
+from kiitos import InputError, Lexicon, LexiconError, judge
+from support.lists import COMMONEST, EQUALLY_COMMON, WORDS, lines, read, saved, warnings_of
 from support.shell import answer, kiitos, refusal
-
-COUNTS = {"moss": 40, "fern": 310, "reed": 520, "ivy": 25, "birch": 1900}
-WORDS = list(COUNTS)
-COMMONEST = ["birch", "reed", "fern", "moss", "ivy"]
-
-
-def lines(pattern, before="", end="\n"):
-    rows = [
-        pattern.format(w=w, W=w.upper(), n=n, i=i) for i, (w, n) in enumerate(COUNTS.items(), 1)
-    ]
-    return before + "".join(row + end for row in rows)
-
-
-def read(content, **options):
-    Path("list.txt").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return Lexicon.from_lists(["list.txt"], **options)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +41,7 @@ def read(content, **options):
     ],
 )
 def test_a_list_as_people_save_it_gives_the_same_words(content):
-    assert read(content).find("") == ["ivy", "fern", "moss", "reed", "birch"]
+    assert read(content).find("") == EQUALLY_COMMON
 
 
 @pytest.mark.parametrize(
@@ -151,7 +136,7 @@ def test_another_code_page_is_asked_about_and_not_guessed(text, encoding):
         (b"%PDF-1.7\nstream\n", "PDF"),
         (b"1\n2\n", "no words"),
         (gzip.compress(b"fern\n" * 99)[:-9], "damaged"),
-        (b"ab\n" * 3_000_002, "limit"),
+        (b"ab\n" * 5_000_002, "limit"),
         (gzip.compress(b"a" * 100_000_001, 1), "limit"),
         (None, "folder"),
     ],
@@ -176,7 +161,9 @@ def test_a_plain_list_works_as_a_lexicon():
 
 
 @settings(max_examples=400)
-@given(st.binary(max_size=60) | st.text("abÄ1 \t,;:|\"'#-.\r\n", max_size=40).map(str.encode))
+@given(
+    st.binary(max_size=60) | st.text("abÄ1 \t,;:|\"'#-./=()[]{}<>\r\n", max_size=40).map(str.encode)
+)
 def test_any_bytes_give_words_or_a_clear_error(content):
     try:
         lexicon = read(content)
@@ -185,3 +172,62 @@ def test_any_bytes_give_words_or_a_clear_error(content):
     else:
         outcomes = [word in lexicon for word in lexicon]
     assert set(outcomes) == {True}
+
+
+def test_clipped_words_are_reported_and_quoted_ones_kept():
+    content = "'twas\nnothin'\nlb:\nfern\n'moss'\n\u2018reed\u2019\nma\u02bcam\n"
+    assert list(read(content)) == ["fern", "moss", "reed"]
+    assert "4 of its 7 entries were left out" in warnings_of(content)
+
+
+def test_one_entry_may_give_two_spellings():
+    content = "grey/gray\ncolo(u)r\nbank (noun)\nlead(2)\nkm/h\nfern\n"
+    assert list(read(content)) == ["bank", "color", "colour", "fern", "gray", "grey", "lead"]
+
+
+def test_much_left_out_is_a_warning_that_names_the_remedy():
+    saved("word,count\nWhere,900\nThanks,500\nfern,30\nmoss,70\n", "talk.csv")
+    built = kiitos("lexicon", "build", "talk.csv", "-o", "talk.kiitos")
+    judged = kiitos("judge", "fern", "--lexicon", "talk.csv")
+    for done in (built, judged):
+        assert done.returncode == 0
+        assert all(part in done.stderr for part in ("Warning", "'Where'", "--keep-capitals"))
+    assert warnings_of(lines("{w}")) == ""
+
+
+def test_a_heading_over_one_column_is_skipped_unless_it_is_in_its_place():
+    assert list(read("Word\nfern\nmoss\n")) == ["fern", "moss"]
+    assert list(read("word\nwordy\nwork\n")) == ["word", "wordy", "work"]
+    assert list(read("sana\ntalo\n")) == ["sana", "talo"]
+    assert list(read("sana\ntalo\n", "sheet.csv")) == ["talo"]
+
+
+def test_a_column_that_was_passed_over_is_named_and_can_be_chosen():
+    pairs = "grey gray\ncosy cozy\nkerb curb\n"
+    assert list(read(pairs)) == ["cosy", "grey", "kerb"]
+    assert "--column 2" in warnings_of(pairs)
+    for column, words in (("2", ["cozy", "curb", "gray"]), ("all", sorted(pairs.split()))):
+        kiitos("lexicon", "build", "list.txt", "-o", "out.kiitos", "--column", column)
+        assert list(Lexicon.open("out.kiitos")) == words
+    assert "choose from" in refusal("lexicon", "build", "list.txt", "-o", "x", "--column", "9")
+
+
+def test_counts_that_cannot_be_read_are_a_warning():
+    assert "'1.2k'" in warnings_of("fern\t1.2k\nmoss\t3.4k\n")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"paths": "list.txt"},
+        {"paths": None},
+        {"paths": [7]},
+        {"encoding": 8},
+        {"language": ["fi"]},
+        {"keep_capitals": "yes"},
+        {"warn": "me"},
+    ],
+)
+def test_a_wrong_type_is_an_input_error(options):
+    with pytest.raises(InputError):
+        Lexicon.from_lists(**{"paths": [saved("fern\n")], **options})

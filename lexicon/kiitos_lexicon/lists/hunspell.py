@@ -1,0 +1,59 @@
+"""A Hunspell dictionary: a count, then a stem on each line with the flags of its affixes."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from kiitos_lexicon.lists.listing import Document, Listing, Row, share
+
+_STEM = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*).*|\t.*| +\w\w:.*)?")
+_FLAGGED = re.compile(r"[^\s/,;]+/(\d[\d,]*|[^\s/,;]*[A-Z][^\s/,;]*)(\s|$)")
+_INFLECTIONS = (
+    "a Hunspell dictionary lists only stems, so plurals and other inflections are missing: "
+    "with it installed, `kiitos lexicon build enchant:TAG` has them too"
+)
+
+
+def recognises(top: str, suffix: str) -> bool:
+    first, *lines = top.strip().splitlines() or [""]
+    if first.strip().isdigit():
+        return suffix == ".dic" or share(lines, lambda line: "/" in line) >= 0.1
+    return share([first, *lines], lambda line: _FLAGGED.match(line) and not line.isupper()) > 0.25
+
+
+def read(document: Document) -> Listing:
+    stands_alone = _standing_alone(document.affixes or "")
+    rows = _stems(document.text, stands_alone)
+    return Listing("a Hunspell dictionary", rows, doubts=[_INFLECTIONS])
+
+
+def declared_encoding(affixes: bytes) -> str | None:
+    match = re.search(rb"(?m)^SET +(?:microsoft-)?([\w-]+)", affixes)
+    return match[1].decode() if match else None
+
+
+def _stems(text: str, stands_alone: Callable[[str], bool]) -> Iterator[Row]:
+    for line in text.strip().splitlines():
+        is_comment = line.startswith(("\t", " ", "#")) or line.strip().isdigit()
+        if not is_comment and (match := _STEM.fullmatch(line)) and stands_alone(match[2] or ""):
+            yield match[1].strip(), 0
+
+
+def _standing_alone(affixes: str) -> Callable[[str], bool]:
+    """A test of a stem's flags: some mark a misspelling, or a piece that is no word by itself."""
+
+    def values(pattern: str) -> list[str]:
+        return re.findall(f"(?m)^{pattern}", affixes)
+
+    never = set(values(r"(?:FORBIDDENWORD|ONLYINCOMPOUND)\s+(\S+)"))
+    needs_affix = set(values(r"(?:NEEDAFFIX|PSEUDOROOT)\s+(\S+)"))
+    # A suffix that puts back what it strips leaves the stem as it is.
+    suffixes = re.findall(r"(?m)^SFX +(\S+) +(\S+) +([^\s/]+)", affixes)
+    adds_nothing = {flag for flag, stripped, added in suffixes if stripped == added}
+    one_flag = {"long": "..", "num": r"\d+"}.get("".join(values(r"FLAG\s+(\S+)")), ".")
+    aliases = {str(number): flags for number, flags in enumerate(values(r"AF\s+(\S+)"))}
+
+    def stands_alone(written: str) -> bool:
+        flags = set(re.findall(one_flag, aliases.get(written, written)))
+        return not flags & never and (not flags & needs_affix or bool(flags & adds_nothing))
+
+    return stands_alone
