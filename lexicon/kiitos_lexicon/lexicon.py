@@ -31,20 +31,13 @@ class Lexicon:
     In `exists`, `count` and `find`, a `?` stands for any one letter.
     """
 
-    def __init__(
-        self, indexes: Sequence[Index], sets: Iterable[int], house: House = House()
-    ) -> None:
-        """Use `default`, `open`, `from_words` or `from_lists` to make one.
-
-        Any indexes after the first hold allowed house words. Each of their shelves has a set.
-        """
-        self._indexes = tuple(indexes)
-        self._sets = tuple(sets)
+    def __init__(self, parts: Sequence[Part], house: House = House()) -> None:
+        """Use `default`, `open`, `from_words` or `from_lists` to make one."""
+        self._parts = tuple(parts)
         self._house = house
-        self._index = indexes[0]
+        self._index = parts[0].shelf.index
         self._fold = self._index.alphabet.fold
-        shelves = (shelf for index in indexes for shelf in index.shelves)
-        self._parts = [Part(*each) for each in zip(shelves, self._sets, strict=True)]
+        # Any parts after those of its own shelves hold allowed house words.
         self._own_parts = self._parts[: len(self._index.shelves)]
         self._searches: dict[str, Search] = {}
         self._views: dict[tuple[str, bool], Lexicon] = {}
@@ -127,7 +120,7 @@ class Lexicon:
     @cached_property
     def letters(self) -> str:
         """The letters that its compiled words use, in order."""
-        return "".join(sorted({x for index in self._indexes for x in index.manifest.letters}))
+        return "".join(sorted({x for part in self._parts for x in part.shelf.letters}))
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name!r}, {len(self):,} words>"
@@ -209,7 +202,7 @@ class Lexicon:
     ) -> Iterator[str]:
         """The words of `find`, one at a time, at the cost of only those that are taken."""
         found = self._fitting(letters, mode, min_length, max_length)
-        if len(self._indexes) == 1:  # A shelf is not searched until the commoner one runs out.
+        if len(self._parts) == len(self._own_parts):  # Then each is commoner than the next.
             return (word for part in found for _, _, word in part.ranked())
         return (word for _, _, word in heapq.merge(*map(Part.ranked, found)))
 
@@ -335,16 +328,15 @@ class Lexicon:
             for word in news.allowed
             if all(part.shelf.number(word) is None for part in self._parts)
         ]
-        if not strangers:
-            return Lexicon(self._indexes, sets, house)
-        added = _compiled(self.name, strangers, self.alphabet)
-        return Lexicon([*self._indexes, added], [*sets, *whole(added)._sets], house)
+        added = whole(_compiled(self.name, strangers, self.alphabet))._parts if strangers else ()
+        return Lexicon([*self._view(sets)._parts, *added], house)
 
     def _contents(self) -> tuple[object, ...]:
-        return self._indexes, self._sets, self._house
+        return self._parts, self._house
 
     def _view(self, sets: Sequence[int]) -> "Lexicon":
-        return self if tuple(sets) == self._sets else Lexicon(self._indexes, sets, self._house)
+        parts = tuple(Part(old.shelf, words) for old, words in zip(self._parts, sets, strict=True))
+        return self if parts == self._parts else Lexicon(parts, self._house)
 
     def _sayable(self, shelf: Shelf, known: Vocabulary, offensive: bool) -> int:
         words = shelf.vocabulary(known) | shelf.set_of(self._house.allowed)
@@ -375,11 +367,11 @@ class Lexicon:
         from kiitos_lexicon.index.moves import search_for
 
         mode = _mode(name)
-        return self._searches.setdefault(mode, search_for(self._index, self._parts, mode))
+        return self._searches.setdefault(mode, search_for(self._parts, mode))
 
 
 def whole(index: Index) -> Lexicon:
-    return Lexicon([index], [shelf.everything for shelf in index.shelves])
+    return Lexicon([Part(shelf, shelf.everything) for shelf in index.shelves])
 
 
 def archive_of(lexicon: Lexicon) -> Archive:

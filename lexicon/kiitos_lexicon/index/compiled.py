@@ -27,7 +27,7 @@ class Index:
         self.manifest = archive.manifest
         with archive.guarded():
             self.alphabet = Alphabet.from_json(self.manifest.alphabet)
-            self.shelves = [Shelf(archive, plan) for plan in self.manifest.shelves]
+            self.shelves = [Shelf(self, plan) for plan in self.manifest.shelves]
         self._tables: dict[Mode, MoveTable | None] = {}
 
     def __reduce__(self) -> tuple[Callable[..., "Index"], tuple[object, ...]]:

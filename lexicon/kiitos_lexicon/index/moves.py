@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from kiitos_lexicon.index.compiled import Index
 from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.tables import MoveTable, tiers
 from kiitos_lexicon.modes import Mode
@@ -88,8 +87,9 @@ class TableSearch(Search):
         return "".join(placed.get(0, ())), "".join(placed[len(letters)])
 
 
-def search_for(index: Index, parts: Sequence[Part], mode: Mode) -> Search:
-    """The quickest search of these parts, which start with one for each shelf of `index`."""
+def search_for(parts: Sequence[Part], mode: Mode) -> Search:
+    """The quickest search of these parts, which start with one for each shelf of an index."""
+    index = parts[0].shelf.index
     table = index.move_table(mode)
     if table is None:
         return Search(parts, mode)

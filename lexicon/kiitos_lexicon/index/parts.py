@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import overload
@@ -10,12 +11,12 @@ from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.shelf import Ranked, Shelf
 
 
+@dataclass
 class Part:
-    """Some of one shelf's words."""
+    """Some of one shelf's words. It is never changed."""
 
-    def __init__(self, shelf: Shelf, words: int) -> None:
-        self.shelf = shelf
-        self.words = words
+    shelf: Shelf
+    words: int
 
     def __len__(self) -> int:
         return self.words.bit_count()
