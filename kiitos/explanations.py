@@ -1,12 +1,12 @@
 """Rulings in words. No refusal names another playable word: that would be a hint."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from kiitos.cards import Deck
 from kiitos.placement import Play, changes_to
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals, trimmed, unjoined
-from kiitos_lexicon.entries import Entry, Reason, Twin, Vocabulary
+from kiitos_lexicon.entries import Dictionary, Entry, Reason, Twin, Vocabulary
 from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.house import HOUSE
 from kiitos_lexicon.modes import Mode
@@ -18,6 +18,9 @@ _KINDS = {
     Reason.ABBREVIATION: "an abbreviation",
     Reason.ACRONYM: "an acronym",
 }
+_PREFIXES = ("re", "un")
+_SUFFIXES = ("s", "ed", "er", "est", "ing", "ish", "ly", "ness")
+_SHORTEST_BASE = 3
 _GISTS = {
     Reason.OBSCURE: "too obscure",
     Reason.TOO_SHORT: "too short",
@@ -112,12 +115,40 @@ def other_side(word: str) -> str:
     )
 
 
+def why_unlisted(word: str, entry: Entry, dictionary: Dictionary) -> str:
+    """What to tell a player whose English word looks right, but is not in the list."""
+    if entry.refusal is not Reason.UNKNOWN:
+        return ""
+    if entry.twin and not entry.twin.is_another_form:
+        return "It is a well-known mistake for another word."
+    if dictionary.language == "en":
+        for affix, base in _without_an_affix(word):
+            if len(base) >= _SHORTEST_BASE and not dictionary.look_up(base).refusal:
+                return (
+                    f"Adding {affix} does not always make a word: the form itself must be listed."
+                )
+    return ""
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _without_an_affix(word: str) -> Iterator[tuple[str, str]]:
+    """Each affix that the word may have been coined with, and the base that it would leave."""
+    for prefix in _PREFIXES:
+        if word.startswith(prefix):
+            yield f"{prefix}-", word.removeprefix(prefix)
+    for suffix in _SUFFIXES:
+        if word.endswith(suffix):
+            base = word.removesuffix(suffix)
+            yield f"-{suffix}", base
+            if suffix[0] in "ei":
+                yield f"-{suffix}", base[:-1] if base[-1:] == base[-2:-1] else base + "e"
 
 
 def _words(count: int) -> str:

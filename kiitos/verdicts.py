@@ -93,6 +93,14 @@ def judge(
         return _malformed(typed, reason, lexicon, rules)
 
     dictionary, entry = _consult(typed, lexicon, second_opinions, rules)
+    allowed = "is allowed" if dictionary is lexicon else f"is allowed by {entry.source}"
+    return _ruled(typed, table, entry, dictionary, rules, allowed)
+
+
+def _ruled(
+    typed: str, table: str, entry: Entry, dictionary: Dictionary, rules: Rules, allowed: str
+) -> Verdict:
+    """The verdict on a well-formed word. `allowed` is how to say yes."""
     word, table = dictionary.alphabet.fold(typed), dictionary.alphabet.letters(table)
     unfit = misfit(table, word, rules)
     reason = unfit if unfit is Reason.TOO_SHORT else _refusal(entry, rules) or unfit
@@ -101,20 +109,24 @@ def judge(
         entry.twin and entry.twin.close_call and not unfit and reason is entry.refusal
     )
     if reason is None:
-        ruling = "is allowed" if dictionary is lexicon else f"is allowed by {entry.source}"
+        ruling = allowed
         detail = " ".join(explanations.notes(word, entry, rules.deck_with(dictionary)))
-    elif reason is entry.refusal:
-        ruling = f"is not allowed: {explanations.why_refused(entry)}"
-        detail = explanations.other_side(word) if close_call else ""
-    else:
+    elif reason is not entry.refusal:
         gist, detail = explanations.why_not_here(reason, table, word, entry, rules)
         ruling = f"is not allowed here: {gist}"
+    else:
+        ruling = f"is not allowed: {explanations.why_refused(entry)}"
+        if close_call:
+            detail = explanations.other_side(word)
+        else:
+            detail = explanations.why_unlisted(word, entry, dictionary)
+    headline = f"{dictionary.alphabet.capitals(word)} {ruling}"
     return Verdict(
         word=dictionary.alphabet.written(word),
         valid=reason is None,
         is_word=entry.refusal is None,
         reason=reason,
-        message=f"{dictionary.alphabet.capitals(word)} {ruling}{detail and '. '}{detail}",
+        message=f"{headline}. {detail}" if detail else headline,
         detail=detail,
         close_call=close_call,
         offensive=entry.offensive,

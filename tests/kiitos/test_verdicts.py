@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiitos import Deck, InputError, Lexicon, Rules, judge
+from kiitos import Deck, InputError, Lexicon, Rules, Vocabulary, judge
 from support.oracles import fits, letters, mode_of, word_rules, word_sets, words
 
 REASONS = {
@@ -52,6 +52,71 @@ def test_words_as_typed(typed, reason):
 )
 def test_the_message_says_why(word, said):
     assert said in judge(word).message
+
+
+@pytest.mark.parametrize(
+    ("typed", "headline", "said"),
+    [
+        ("sheep", "SHEEP is allowed", ""),
+        ("S H E E P", "SHEEP is allowed", ""),
+        ("c,a,f,e\u0301", "CAFE is allowed", ""),
+        ("ice cream", "'ice cream' is not allowed: it is two words, and a target is one", ""),
+        ("a b cd", "'a b cd' is not allowed: it is 3 words, and a target is one", ""),
+        ("sh33p", "'sh33p' is not allowed: '3' is not a letter", ""),
+        ("cat", "CAT is not allowed here: too short", "needs 4 letters"),
+        ("german", "GERMAN is not allowed: a proper noun (German)", "lower-case 'german'"),
+        ("tesla", "TESLA is allowed", "lower-case sense, not as the name Tesla"),
+        ("calender", "CALENDER is allowed", "slip for 'calendar'"),
+        ("rejump", "REJUMP is not allowed: it is not in the word list (english)", "Adding re-"),
+        ("oranger", "ORANGER is not allowed: it is not in the word list (english)", "Adding -er"),
+    ],
+)
+def test_a_headline_and_then_the_detail(typed, headline, said):
+    verdict = judge(typed)
+    assert verdict.headline == verdict.to_json()["headline"] == headline
+    assert (said in verdict.detail, bool(said)) == (True, bool(verdict.detail))
+    assert verdict.message == ". ".join(filter(None, [headline, verdict.detail]))
+    assert "kiitos" not in verdict.message
+
+
+def test_a_call_is_close_only_if_a_house_word_would_reverse_it(english):
+    for word in ("paris", "tesla", "calender", "lew"):
+        for options in ({}, {"table": "x"}, {"rules": Rules(min_length=6)}):
+            verdict = judge(word, **options)
+            opposite = english.with_words(**{"ban" if verdict else "allow": [word]})
+            reversed_ = judge(word, lexicon=opposite, **options).valid != verdict.valid
+            assert verdict.close_call == reversed_
+
+
+@pytest.mark.parametrize("vocabulary", Vocabulary)
+def test_a_table_keeps_to_its_dictionary(english, vocabulary):
+    views = {each: english.restricted(vocabulary=each) for each in Vocabulary}
+    for word in english.find("she", min_length=4):
+        verdict = judge(word, vocabulary=vocabulary, rules=Rules(vocabulary="basic"))
+        assert verdict.reason == (None if word in views[vocabulary] else "obscure")
+        assert verdict.vocabulary == next(each for each in views if word in views[each])
+        assert (verdict.is_word, verdict.rules.vocabulary) == (True, vocabulary)
+
+
+def test_house_words_and_second_opinions_win_over_the_vocabulary(english):
+    desk = Rules(vocabulary="large")
+    assert "only the largest dictionaries" in judge("sheeves", rules=desk).detail
+    assert judge("sheeves", rules=desk, lexicon=english.with_words(allow=["sheeves"]))
+    assert judge("sheeves", rules=desk, second_opinions=[Lexicon.from_words(["sheeves"])])
+    assert not judge("sheeves", rules=desk, second_opinions=[english])
+    assert judge("paris").vocabulary is None
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"vocabulary": "huge"}, {"vocabulary": 3}, {"table": 0}, {"rules": {}}),
+        *({"lexicon": "english"}, {"second_opinions": ["en_GB"]}),
+    ],
+)
+def test_a_wrong_argument_is_an_input_error(options):
+    with pytest.raises(InputError):
+        judge("sheevish", **options)
 
 
 def test_close_calls_are_flagged_on_both_sides():

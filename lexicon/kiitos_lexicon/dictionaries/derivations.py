@@ -86,8 +86,8 @@ DERIVATIONS = (
     *_prefixes(ANY, {"non-": "not that", "anti-": "against it", "counter-": "against it"}),
     *_prefixes(ANY, {"pre-": "before it", "post-": "after it", "pseudo-": "only seemingly so"}),
     *_prefixes(ANY, {"sub-": "under it, or a part of it", "multi-": "many", "inter-": "between"}),
-    *_alike("auto- bio- cyber- eco- electro- hyper- intra- macro- micro-", ANY, ANY, shortest=4),
-    *_alike("neo- neuro- photo- semi- super- fore- over- under- up-", ANY, ANY, shortest=4),
+    *_alike("cyber- eco- fore- hyper- micro- over- semi- super- under- up-", ANY, ANY, shortest=4),
+    *_alike("auto- bio- electro- intra- macro- neo- neuro- photo-", ANY, ANY, shortest=5),
     *_alike("co- dis- mis- re- un-", ANY, ANY, shortest=5),
     # A word may be used as another part of speech than the dictionaries give it: TEXTED.
     *_alike("-ed -ing", NOUN, VERB, shortest=4),

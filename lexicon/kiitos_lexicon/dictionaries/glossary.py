@@ -58,21 +58,19 @@ class Glossary:
         return list(dict.fromkeys(legal + listed)) if legal else []
 
     def of_a_refused_word(self, word: str) -> list[Meaning]:
-        """First the name or other form for which it is refused. It has no base form."""
+        """First the name or other form for which it is refused. A known mistake has no meaning."""
         twin = self._english.look_up(word).twin
-        forms = [word, twin.form.lower()] if twin and twin.is_another_form else [word]
-        found = [
-            meaning
-            for dictionary in self._dictionaries
-            for form in forms
-            for meaning in dictionary.define(form)
-            if meaning.name or meaning.headword.lower() == form
-        ]
-        names = [meaning for meaning in found if meaning.name] if twin else []
-        first = [meaning for meaning in found if meaning.source == found[0].source]
-        other_side = [m for m in found if m.headword.islower()] if twin and twin.close_call else []
-        ranked = dict.fromkeys([name for name in names if name in first] + first + other_side)
-        return sorted(ranked, key=lambda meaning: meaning.offensive)
+        if twin and not twin.is_another_form:
+            return []
+        forms = [word, twin.form.lower()] if twin else [word]
+        found: list[Meaning] = []
+        for dictionary in self._dictionaries:
+            senses = [m for form in forms for m in dictionary.define(form)]
+            found += [m for m in senses if m.name or m.headword.lower() in forms]
+            # A close call has a sense in lower case too, if only an older dictionary gives it.
+            if any(m.headword.islower() or not (twin and twin.close_call) for m in found):
+                break
+        return sorted(dict.fromkeys(found), key=lambda m: (m.offensive, bool(twin) and not m.name))
 
     def _listed(self, word: str, entry: Entry) -> list[Meaning]:
         """What the dictionaries say, up to the first that has a legal sense in lower case."""

@@ -20,6 +20,10 @@ ENDINGS = {
 _CONSONANT_AND_Y = re.compile(r"(qu|[^aeiou])y$")
 _SHORT_ENDING = re.compile(r"(^|qu|[^aeiou])[aeiou][^aeiouhwxy]$")
 _ONE_SHORT_SYLLABLE = re.compile(r"(s?qu|y?[^aeiouy]*)[aeiou][^aeiouhswxy]")
+_IRREGULAR_NOUNS = (
+    *("goose", "mouse", "louse", "foot", "tooth", "man", "knife", "wife", "leaf", "loaf"),
+    *("wolf", "calf", "half", "shelf", "self", "sheaf"),
+)
 
 
 def base_forms(
@@ -45,6 +49,11 @@ def _regular_bases(word: str, part: str) -> Iterator[str]:
             base = word.removesuffix(ending) + base_ending
             if ending == "men" or word in suffixed(base, "s" if ending.endswith("s") else ending):
                 yield base
+
+
+def is_doubtful_plural(word: str, noun: str) -> bool:
+    """Whether a word adds S to a noun that has another plural. WOLFS is a form of the verb."""
+    return word == noun + "s" and noun.endswith(_IRREGULAR_NOUNS)
 
 
 def stems(word: str, suffix: str) -> list[str]:

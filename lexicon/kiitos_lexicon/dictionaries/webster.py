@@ -29,13 +29,15 @@ _PARTS = {
 _PART = re.compile(rf"\b({'|'.join(_PARTS)})\.")
 _OBSOLETE = "obsolete"
 _LABELS = {
-    _OBSOLETE: r"\[Obs",
+    _OBSOLETE: r"\[Obs|\bobs\.",
     "archaic": r"\[[Aa]rchaic",
     "dialect": r"\[(Prov|Scot|Local|Dial)",
     "slang": r"\[([Ss]lang|Cant\b)",
 }
 _OFFENSIVE_LABEL = re.compile(r"\[[^\]]*(vulgar|offensive|derog|dispar|obscen|slur)", re.IGNORECASE)
-_OF_A_NAME = re.compile(r"(Of,? or pertaining to|A native|An inhabitant|The language).*? [A-Z]")
+_OF_A_NAME = re.compile(
+    r"(Of,? or pertaining to|Pertaining to|A native|An inhabitant|The language).*? [A-Z]"
+)
 
 _ACCENTED = re.compile(r"""\[[-=.~^`'",*]?([a-zA-Z]|ae|oe|oo|AE|OE)(?:\^|mac|um|dd|sl|cr|dot)?\]""")
 _CREDIT = r"\[(?:1913 Webster|Webster 1913|WordNet|PJC|Century|RDH|AS\])[^\]\n]*\]?"

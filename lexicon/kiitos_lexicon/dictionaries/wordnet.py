@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed
-from kiitos_lexicon.dictionaries.inflections import base_forms
+from kiitos_lexicon.dictionaries.inflections import base_forms, is_doubtful_plural
 from kiitos_lexicon.dictionaries.meaning import (
     ADJECTIVE,
     ADVERB,
@@ -117,6 +117,9 @@ class WordNet:
             inflected = self._meanings(
                 (base, part) for part in PARTS for base in self._bases(word, part)
             )
+        inflected.sort(
+            key=lambda m: m.part_of_speech == NOUN and is_doubtful_plural(word, m.headword)
+        )
         # GERMANS is a form of a name, but WAS is not the plural of WA.
         names_count = not exact and all(meaning.name for meaning in inflected)
         meanings = dict.fromkeys(exact + [m for m in inflected if names_count or not m.name])

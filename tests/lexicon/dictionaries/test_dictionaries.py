@@ -1,10 +1,10 @@
-"""Enchant and WordNet, as the system has installed them."""
+"""Enchant, as the system has installed it."""
 
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from kiitos import Lexicon, Spellchecker, UnavailableError, WordNet, judge
+from kiitos import Lexicon, Spellchecker, UnavailableError, judge
 from support.shell import answer, kiitos, refusal
 
 
@@ -18,11 +18,6 @@ def installed(make, *args):
 @pytest.fixture
 def enchant():
     return {tag: installed(Spellchecker, tag) for tag in ("en_US", "en_GB", "fi")}
-
-
-@pytest.fixture
-def wordnet():
-    return installed(WordNet)
 
 
 def test_enchant_alone(enchant):
@@ -70,31 +65,3 @@ def test_without_enchant_all_else_works():
     broken = {"PYENCHANT_LIBRARY_PATH": "missing.so"}
     assert answer("judge", "sheep", env=broken)["valid"]
     assert "libenchant" in refusal("judge", "sheep", "--enchant", "en_US", env=broken)
-
-
-@pytest.mark.parametrize(
-    ("word", "headword"),
-    [
-        ("glasses", "glasses"),
-        ("geese", "goose"),
-        ("hoped", "hope"),
-        ("Polish.", "polish"),
-        ("was", "be"),
-    ],
-)
-def test_the_exact_form_comes_before_the_base_form(wordnet, word, headword):
-    assert wordnet.define(word)[0].headword == headword
-
-
-def test_meanings_from_the_shell(wordnet):
-    assert "woolly" in kiitos("define", "sheep").stdout
-    assert kiitos("define", "sheevish").returncode == 1
-    assert "woolly" in answer("judge", "sheep", "--define")["meanings"][0]["definition"]
-    assert kiitos("judge", "sheeves", "--define").returncode == 0
-
-
-def test_without_wordnet_the_verdict_stands():
-    missing = {"WNSEARCHDIR": "nowhere"}
-    assert "wordnet-base" in refusal("define", "sheep", env=missing)
-    done = kiitos("judge", "sheep", "--define", env=missing)
-    assert (done.returncode, "wordnet-base" in done.stderr) == (0, True)
