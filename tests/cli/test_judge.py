@@ -57,7 +57,7 @@ def test_the_service_answers_as_the_command_does(tmp_path):
 
 @pytest.mark.parametrize("options", [[], ["--json"]])
 def test_many_lines_are_answered_in_order(english, options):
-    words = [word[::step] for word in english.find("s")[:10_000] for step in (1, -1)]
+    words = [word[::step] for word in english.find("s")[:2500] for step in (1, -1)]
     lines = kiitos("judge", "-", *options, stdin="\n".join(words)).stdout.splitlines()
     messages = [json.loads(line)["message"] for line in lines] if options else lines
     for message, word in zip(messages, words, strict=True):

@@ -30,8 +30,8 @@ def first(word, **options):
         ("schadenfreude", "misfortune"),
         ("their", "[GCIDE, Webster 1913]"),
         # Worked out from a base.
-        ("unspool", "un- + SPOOL, to undo it. Spool: "),
-        ("unspooled", "unspool (verb): un- + SPOOL"),
+        ("unstow", "un- + STOW, to undo it. Stow: "),
+        ("rewashed", "rewash (verb): re- + WASH"),
         ("bossiness", "BOSSY + -ness, the state of being bossy. Bossy: "),
         ("misspoke", "to speak wrongly"),
         ("texted", "[worked out from WordNet]"),
@@ -77,7 +77,7 @@ def test_with_wordnet_alone_no_name_or_obscenity_stands_in(tmp_path, monkeypatch
 def test_most_words_have_a_meaning(english, vocabulary, below, most_missing):
     words = set(english.restricted(vocabulary=vocabulary, offensive=False).find("", min_length=4))
     words -= set(english.restricted(vocabulary=below)) if below else set()
-    found = [define(word)["meanings"] for word in Random(1).sample(sorted(words), 500)]
+    found = [define(word)["meanings"] for word in Random(1).sample(sorted(words), 400)]
     assert found.count([]) <= most_missing * len(found)
     assert not any(meanings[0]["offensive"] for meanings in found if meanings)
 

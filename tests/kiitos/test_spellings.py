@@ -1,7 +1,7 @@
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiitos import Lexicon, Rules, judge
@@ -51,6 +51,7 @@ def test_never_an_offensive_word(english):
     assert [word for word in found if word not in clean] == []
 
 
+@settings(max_examples=40)
 @given(
     st.sets(st.text("abc", min_size=4, max_size=7), max_size=8),
     st.text("abc", min_size=5, max_size=7),

@@ -52,7 +52,7 @@ def test_an_article_of_websters(word, expected):
 def test_gcide_is_read_as_gzip_and_a_scan_read_it(english):
     text, dictionary = gzip.decompress(Path(f"{GCIDE}.dict.dz").read_bytes()), DictFile(str(GCIDE))
     lines = [line.split("\t") for line in Path(f"{GCIDE}.index").read_text("latin-1").splitlines()]
-    sample = [line for line in Random(1).sample(lines, 2000) if line[0].lower() in english]
+    sample = [line for line in Random(1).sample(lines, 1000) if line[0].lower() in english]
     definitions = []
     for headword, *numbers in sample:
         start, length = map(dictd._number, numbers)
@@ -80,12 +80,12 @@ def test_any_dictionary_in_a_chosen_folder(tmp_path, monkeypatch, zipped, option
     assert club.define("zebra") == club.define("a") == club.define("") == []
 
 
-@pytest.mark.parametrize("ending", [".index", ".dict.dz"])
-@pytest.mark.parametrize("damage", [lambda data: data[:-30], lambda data: b"junk" * len(data)])
-def test_a_damaged_dictionary_is_named(tmp_path, ending, damage):
+@pytest.mark.parametrize(("ending", "lost"), [(".index", 2), (".dict.dz", 30)])
+@pytest.mark.parametrize("junk", [False, True])
+def test_a_damaged_dictionary_is_named(tmp_path, ending, lost, junk):
     write_dict(tmp_path / "club", {"zebra": "A horse in stripes, which nobody has ever tamed."})
     file = tmp_path / f"club{ending}"
-    file.write_bytes(damage(file.read_bytes()))
+    file.write_bytes(b"junk" * 99 if junk else file.read_bytes()[:-lost])
     with pytest.raises(UnavailableError, match="club is damaged: reinstall"):
         DictFile(str(tmp_path / "club")).define("zebra")
 

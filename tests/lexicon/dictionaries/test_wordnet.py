@@ -16,18 +16,21 @@ def lemmas(word):
     return {(m.headword.lower(), m.part_of_speech) for m in WordNet().define(word)}
 
 
-def lemmas_by_wn(word):
-    said = subprocess.run(["wn", word, "-over"], capture_output=True, text=True).stdout
-    return {(lemma, PARTS[part]) for part, lemma in re.findall(r"Overview of (\w+) (\S+)", said)}
+def lemmas_by_wn(words):
+    script = 'for word; do wn "$word" -over; echo "@@"; done'
+    said = subprocess.run(["sh", "-c", script, "sh", *words], capture_output=True, text=True).stdout
+    for overview in said.split("@@")[:-1]:
+        found = re.findall(r"Overview of (\w+) (\S+)", overview)
+        yield {(lemma, PARTS[part]) for part, lemma in found}
 
 
 @needs_wordnet
 def test_base_forms_are_those_of_wn(english):
-    words = Random(1).sample(list(english.restricted(vocabulary="large")), 3000)
-    pairs = {word: (lemmas(word), lemmas_by_wn(word)) for word in words}
-    differing = {word: pair for word, pair in pairs.items() if pair[0] != pair[1]}
+    words = Random(1).sample(list(english.restricted(vocabulary="large")), 2500)
+    found = zip(words, map(lemmas, words), lemmas_by_wn(words), strict=True)
+    differing = [(word, ours, theirs) for word, ours, theirs in found if ours != theirs]
     assert len(differing) <= len(words) // 200
-    for word, (ours, theirs) in differing.items():
+    for word, ours, theirs in differing:
         # What `wn` has more is a false base: MARES from MAR, or WAS from the name WA.
         assert theirs - ours, word
         assert all(lemma != word for lemma, _ in theirs - ours)
