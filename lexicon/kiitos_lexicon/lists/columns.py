@@ -19,6 +19,7 @@ from kiitos_lexicon.lists.sifting import looks_like_word
 Cells = Sequence[str]
 
 _MOST_COLUMNS = 200
+_LABELS = headings.PARTS_OF_SPEECH | headings.LITTLE_WORDS  # Words that only describe another.
 
 
 class Column:
@@ -29,14 +30,17 @@ class Column:
         self.cells = [cell.strip() for cell in cells]
         self.words = [cell for cell in self.cells if looks_like_word(cell)]
         self.is_numeric = share(self.cells, lambda cell: counts.number(cell) is not None) >= 0.5
-        # Parts of speech look like words, but there are few of them.
-        self.variety = len({w for w in self.words if w.lower() not in headings.PARTS_OF_SPEECH})
+        self.variety = len({word for word in self.words if word.lower() not in _LABELS})
 
     def __str__(self) -> str:
         return examples([self.name]) if self.name else f"column {self.place + 1}"
 
     def of(self, row: Cells) -> str:
         return row[self.place].strip() if self.place < len(row) else ""
+
+    def entry_of(self, row: Cells) -> str:
+        """A line with no separator is an entry, whichever column the words are in."""
+        return row[0] if len(row) == 1 else self.of(row)
 
 
 class Table:
@@ -57,17 +61,15 @@ class Table:
         words = self.word_column(document)
         listing = Listing(format_, (), [f"words from {words}"])
         listing.doubts += self.passed_over(words, document)
-        if ranks := self._rank_column(words):
-            listing.facts.append(f"commonness from the ranks in {ranks}")
-            listing.rows = (
-                (w, n and counts.count_of_rank(n)) for w, n in _pairs(rows, words, ranks)
-            )
-        elif numbers := self._count_column(words):
+        if numbers := self._count_column(words):
             listing.facts.append(f"counts from {numbers}")
-            listing.rows = _pairs(rows, words, numbers)
+            listing.rows = _pairs(rows, words, numbers, counts.number_reader(numbers.cells))
+        elif numbers := self._rank_column(words):
+            listing.facts.append(f"commonness from the ranks in {numbers}")
+            listing.rows = _pairs(rows, words, numbers, counts.count_of_rank)
         else:
-            listing.rows = ((words.of(row) if len(row) > 1 else "".join(row), 0) for row in rows)
-        listing.doubts += self._unread_numbers(ranks or self._count_column(words), words)
+            listing.rows = ((words.entry_of(row), 0) for row in rows)
+        listing.doubts += self._unread_numbers(numbers, words)
         return listing
 
     def _chosen(self, document: Document) -> Column:
@@ -100,22 +102,25 @@ class Table:
         ][:1]
 
     def _count_column(self, words: Column) -> Column | None:
+        """The one so headed, or else the one that has no other explanation."""
         numeric = [column for column in self.columns if column.is_numeric]
-        headed = (c for c in numeric if c.heading in headings.COUNT)
+        if headed := [column for column in numeric if headings.names_a_count(column.heading)]:
+            return headed[0]
         lengths = [str(len(word)) for word in words.cells]
-        likely = (
+        likely = [
             column
             for column in sorted(numeric, key=lambda c: c.place < words.place)
             if column.heading not in headings.NO_COUNT | headings.RANK
             and not counts.is_numbering(column.cells[:SAMPLE])
+            and not counts.are_years(column.cells)
             and not (len(lengths) > 2 and column.cells == lengths)
-        )
-        return next(chain(headed, likely), None)
+        ]
+        # An unknown heading may be `count` in another language, but hardly in a wide table.
+        is_wide = len(self.columns) > (3 if words.name else 5)
+        return likely[0] if likely and not is_wide else None
 
     def _rank_column(self, words: Column) -> Column | None:
-        """Ranks serve where there are no counts. Numbers before the word only number the lines."""
-        if self._count_column(words):
-            return None
+        """Numbers before the word only number the lines, unless they are headed as ranks."""
         top = [word.lower() for word in words.cells[:SAMPLE]]
         for column in (column for column in self.columns if column.is_numeric):
             if column.heading in headings.RANK:
@@ -126,22 +131,22 @@ class Table:
         return None
 
     def _unread_numbers(self, used: Column | None, words: Column) -> list[str]:
-        for column in [used] if used else self.columns[words.place + 1 :]:
+        for column in [used] if used else self.columns[words.place + 1 : words.place + 2]:
             odd = [c for c in column.cells if re.match(r"[-~<]?\d", c) and counts.number(c) is None]
             if odd and (used or 2 * len(odd) > len(column.cells)):
                 return [f"{column} has {examples(odd)}, not read as a count: write plain numbers"]
         return []
 
 
-def _pairs(rows: Iterable[Cells], words: Column, numbers: Column) -> Iterator[Row]:
-    read = counts.number_reader(numbers.cells)
-    for row in rows:
-        yield words.of(row) if len(row) > 1 else "".join(row), read(numbers.of(row)) or 0
+def _pairs(
+    rows: Iterable[Cells], words: Column, numbers: Column, read: counts.NumberReader
+) -> Iterator[Row]:
+    return ((words.entry_of(row), read(numbers.of(row)) or 0) for row in rows)
 
 
 def are_all_words(rows: Sequence[Cells]) -> bool:
     """Whether rows are only words set side by side, with no column that describes another."""
-    cells = [cell for row in rows for cell in map(str.strip, row) if cell]
+    cells = [cell for row in rows for cell in set(map(str.strip, row)) if cell]
     later = [cell for row in rows for cell in map(str.strip, row[1:]) if cell]
     described = share(later, lambda cell: headings.plain(cell) in headings.PARTS_OF_SPEECH)
     return (

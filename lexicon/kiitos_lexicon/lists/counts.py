@@ -11,6 +11,7 @@ NumberReader = Callable[[str], float | None]
 _AROUND = ' "()[]%\\;'
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' \u00a0\u202f]\d{3})+")
 _DECIMAL = re.compile(r"(\d{1,30}([.,]\d{0,30})?|\.\d{1,30})([eE][-+]?\d{1,2})?")
+_YEAR = re.compile(r"1[5-9]\d\d|20[0-2]\d")
 _DICE = re.compile(r"[1-6]{4,6}")
 
 
@@ -42,15 +43,19 @@ def is_numbering(column: Sequence[str]) -> bool:
         return False
     if len(steps) > 1 and min(steps) > 0 and all(_DICE.fullmatch(cell) for cell in column):
         return True
-    if numbers[0] <= 1:  # As many rows as numbers, where rising counts would start with many ties.
-        return len(numbers) - 2 <= numbers[-1] <= 2 * len(numbers) and share(steps, _is_one) >= 0.5
-    return len(steps) > 1 and share(steps, _is_one) >= 0.75
+    places = enumerate(zip(numbers[1:], steps, strict=True), 2)
+    ranked_with_ties = numbers[0] == 1 and all(n == at or not step for at, (n, step) in places)
+    by_ones = share(steps, lambda step: step == 1)
+    return (ranked_with_ties and by_ones >= 0.4) or (
+        by_ones >= 0.75 and (len(steps) > 1 or numbers[0] <= 1)
+    )
 
 
-def _is_one(step: float) -> bool:
-    return step == 1
+def are_years(column: Sequence[str]) -> bool:
+    return len(column) > 3 and all(_YEAR.fullmatch(cell) for cell in column)
 
 
-def count_of_rank(rank: float) -> float:
+def count_of_rank(cell: str) -> float | None:
     """By Zipf's law, so that ranks from several lists add up as counts do."""
-    return 1 / (rank + 1)
+    rank = number(cell)
+    return None if rank is None else 1 / (rank + 1)

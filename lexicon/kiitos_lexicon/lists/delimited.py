@@ -17,7 +17,7 @@ _LONGEST_LINE = 100_000
 _MOST_FIELDS = 200
 # After a first field with no space in it. A space there is a vote for some other format.
 _FIRST_SEPARATOR = re.compile(
-    r'(?:"[^"]*"|[^\t;,|:= ]*)(?: *([\t;,|:=])|( [-\u2013\u2014] )| [^\t]*(\t)|( ))'
+    r'(?:"[^"]*"|[^\t;,|:=\\ ]*)(?: *([\t;,|:=\\])|( [-\u2013\u2014] )| [^\t]*(\t)|( ))'
 )
 _POOR_COUNT = re.compile(r"na|nan|null|none|unknown|inf(inity)?|ref|value|.*\d")
 _FORMATS = {",": "CSV", ";": "CSV", "\t": "TSV"}

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from kiitos_lexicon.lists.listing import Document, Listing, Row, share
 
 _STEM = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*).*|\t.*| +\w\w:.*)?")
+_SUFFIX = re.compile(r"(?m)^SFX[ \t]+(\S+)\s+(\S+)\s+([^\s/]+)/?(\S*)")
 _FLAGGED = re.compile(r"[^\s/,;]+/(\d[\d,]*|[^\s/,;]*[A-Z][^\s/,;]*)(\s|$)")
 _INFLECTIONS = (
     "a Hunspell dictionary lists only stems, so plurals and other inflections are missing: "
@@ -44,16 +45,20 @@ def _standing_alone(affixes: str) -> Callable[[str], bool]:
     def values(pattern: str) -> list[str]:
         return re.findall(f"(?m)^{pattern}", affixes)
 
-    never = set(values(r"(?:FORBIDDENWORD|ONLYINCOMPOUND)\s+(\S+)"))
-    needs_affix = set(values(r"(?:NEEDAFFIX|PSEUDOROOT)\s+(\S+)"))
-    # A suffix that puts back what it strips leaves the stem as it is.
-    suffixes = re.findall(r"(?m)^SFX +(\S+) +(\S+) +([^\s/]+)", affixes)
-    adds_nothing = {flag for flag, stripped, added in suffixes if stripped == added}
-    one_flag = {"long": "..", "num": r"\d+"}.get("".join(values(r"FLAG\s+(\S+)")), ".")
-    aliases = {str(number): flags for number, flags in enumerate(values(r"AF\s+(\S+)"))}
+    def flags_of(written: str) -> set[str]:
+        return set(re.findall(one_flag, aliases.get(written, written)))
 
     def stands_alone(written: str) -> bool:
-        flags = set(re.findall(one_flag, aliases.get(written, written)))
+        flags = flags_of(written)
         return not flags & never and (not flags & needs_affix or bool(flags & adds_nothing))
 
+    one_flag = {"long": "..", "num": r"\d+"}.get("".join(values(r"FLAG\s+(\S+)")), ".")
+    aliases = {str(number): flags for number, flags in enumerate(values(r"AF\s+(\S+)"))}
+    never = set(values(r"(?:FORBIDDENWORD|ONLYINCOMPOUND)\s+(\S+)"))
+    needs_affix = set(values(r"(?:NEEDAFFIX|PSEUDOROOT)\s+(\S+)"))
+    adds_nothing = {  # A suffix that puts back what it strips leaves the stem as it is.
+        flag
+        for flag, stripped, added, further in _SUFFIX.findall(affixes)
+        if stripped == added and not flags_of(further) & (never | needs_affix)
+    }
     return stands_alone

@@ -89,11 +89,16 @@ def _parts(value: Any, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...],
     else:
         inner = _word_lists(value) if len(value) <= _MOST_GROUPS else []
         inner = inner or ([] if _is_keyed_by_word(value) else list(value.items()))
-    if not inner:
+    if not inner and not _is_about_a_file(value):
         yield path, value
     for key, each in inner:
         if headings.plain(key) not in headings.ABOUT_THE_LIST:
             yield from _parts(each, (*path, key))
+
+
+def _is_about_a_file(value: Any) -> bool:
+    keys = spread(list(value)) if isinstance(value, dict) else []
+    return share(keys, lambda key: key in headings.ABOUT_A_FILE) > 0.5
 
 
 def _word_lists(value: Any) -> list[tuple[str, Any]]:

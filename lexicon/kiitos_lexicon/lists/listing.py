@@ -10,7 +10,8 @@ from kiitos_lexicon.files import MEGABYTE
 MOST_WORDS = 5_000_000
 MOST_BYTES = 100 * MEGABYTE
 EVERY_COLUMN = "all"
-SAMPLE = 400
+SAMPLE = 400  # Rows enough to tell what a column holds.
+TOP = 20_000  # Characters enough to know a format by.
 
 Row = tuple[str, float]  # An entry as the list spells it, and its count or 0.
 Item = TypeVar("Item")

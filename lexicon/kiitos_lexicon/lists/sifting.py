@@ -10,6 +10,7 @@ from kiitos_lexicon.entries import Reason, flaw
 
 _MODIFIER_APOSTROPHE = "\u02bc"  # Unicode counts it as a letter.
 _ABBREVIATING = (".", ":")
+_BRACKETS = ("(", "[")
 _ANNOTATED = re.compile(r"(\S+?)(?: +[(\[][^()\[\]]*[)\]]|\(\d+\)|[¹²³])")
 _OPTIONAL = re.compile(r"(\w+)\((\w{1,3})\)(\w*)")
 
@@ -63,6 +64,8 @@ class Style(NamedTuple):
             "" if mark == usual else mark
             for mark, usual in zip((entry[0], entry[-1]), self.usual_ends, strict=True)
         )
+        if first in _BRACKETS:  # A section's name, or a label.
+            return Reason.NOT_LETTERS
         opens, closes = entry[0] in APOSTROPHES, entry[-1] in APOSTROPHES
         if opens != closes and (first if opens else last):
             return Reason.CONTRACTION

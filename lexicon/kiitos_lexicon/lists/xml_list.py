@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from xml.parsers import expat
 
+from kiitos_lexicon.lists import headings
 from kiitos_lexicon.lists.columns import Cells, Table
 from kiitos_lexicon.lists.listing import (
     EVERY_COLUMN,
@@ -43,7 +44,11 @@ def read(document: Document) -> Listing:
     words = every_field.word_column(document)
     # A field belongs with the words only if each word has one, as a column would.
     count = len(fields[words.name])
-    beside = {name: values for name, values in fields.items() if len(values) == count}
+    beside = {
+        name: values
+        for name, values in fields.items()
+        if name == words.name or (len(values) == count and _tells_commonness(name))
+    }
     columns = [sample[place] for place, name in enumerate(fields) if name in beside]
     rows: Iterator[Cells] = zip(*beside.values(), strict=True)
     listing = Table(list(beside), _rows(columns)).listing(
@@ -51,6 +56,10 @@ def read(document: Document) -> Listing:
     )
     listing.doubts = every_field.passed_over(words, document)
     return listing
+
+
+def _tells_commonness(name: str) -> bool:
+    return headings.names_a_count(heading := headings.plain(name)) or heading in headings.RANK
 
 
 def _rows(columns: list[list[str]]) -> list[Cells]:

@@ -89,6 +89,7 @@ def test_a_final_form_is_the_same_card_and_is_printed(word, table):
     verdict = judge(word, table=table[:4], lexicon=read(f"{word}\n"))
     assert (verdict.valid, verdict.word) == (True, word)
     assert kiitos("lexicon", "export", "list.txt").stdout == f"{word}\n"
+    assert kiitos("find", word[0], "--lexicon", "list.txt").stdout == f"{word}\n"
 
 
 @pytest.mark.parametrize("word", ["paral·lel", "کتاب\u200cها"])
