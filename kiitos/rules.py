@@ -94,9 +94,13 @@ class Rules:
 
     def to_json(self, *, every_rule: bool = False) -> Json:
         """The rules that bear on any word, and those others that are not at their default."""
-        unusual = (name for name in _NAMES if getattr(self, name) != getattr(Rules, name))
-        names = _NAMES if every_rule else (*_ALWAYS_WRITTEN, *unusual)
+        names = _NAMES if every_rule else self._worth_writing
         return {name: _plain(getattr(self, name)) for name in names}
+
+    @cached_property
+    def _worth_writing(self) -> tuple[str, ...]:
+        unusual = (name for name in _NAMES if getattr(self, name) != getattr(Rules, name))
+        return (*_ALWAYS_WRITTEN, *unusual)
 
     @cached_property
     def mode(self) -> Mode:

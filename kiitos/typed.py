@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from kiitos.explanations import listed
 from kiitos_lexicon.errors import InputError, quoted
 
+YES_OR_NO = ("", "y", "yes", "n", "no")
+
 
 def choose(typed: str, choices: Sequence[str], what: str) -> int:
     """The index of the choice that `typed` is, abbreviates, or misses by a slip."""
@@ -28,6 +30,6 @@ def numbered(typed: str, count: int) -> int | None:
 
 def yes(typed: str) -> bool:
     """An empty answer is no."""
-    if typed.lower() not in ("", "y", "yes", "n", "no"):
+    if typed.lower() not in YES_OR_NO:
         raise InputError("answer y or n")
     return typed.lower().startswith("y")

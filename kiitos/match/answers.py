@@ -22,11 +22,12 @@ from kiitos.game import (
 from kiitos.match.questions import PICK_UP, menu
 from kiitos.placement import Play, changes_to
 from kiitos.rules import RuleError
-from kiitos.typed import choose, numbered, yes
+from kiitos.typed import YES_OR_NO, choose, numbered, yes
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.errors import InputError, printable
 
 _GIVING_UP = (PICK_UP, "pick up", "pick-up", "-")
+_CHALLENGING = ("c", "challenge")
 
 
 class AmbiguousError(InputError):
@@ -53,7 +54,7 @@ class Answer:
         line, view = self.line, self.view
         match view.step:
             case Step.CHALLENGE:
-                return Challenge() if line.lower() in ("c", "challenge") or yes(line) else Pass()
+                return Challenge() if line.lower() in _CHALLENGING or yes(line) else Pass()
             case Step.SECOND_CARD:
                 return self._second_card()
             case Step.PAYMENT:
@@ -145,6 +146,11 @@ class Answer:
     def _picked(self, choices: Sequence[str], what: str) -> int:
         at = numbered(self.line, len(choices))
         return choose(self.line, choices, what) if at is None else at
+
+
+def is_about_challenge(line: str) -> bool:
+    """Whether a line answers "Challenge?", where another may be the move that comes after."""
+    return line.lower() in (*_CHALLENGING, *YES_OR_NO)
 
 
 def _split_choices(line: str) -> tuple[str, list[str]]:

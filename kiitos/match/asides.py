@@ -22,6 +22,7 @@ HELP = [
     "rules         the rules in force",
     "score         the score sheet",
     "quit          stop here, to go on later",
+    'At "Challenge?", typing your next word or `pickup` also means no.',
     'To name a word that is also a command, put it in quotes: "hint".',
 ]
 COMMANDS = ("hint", "define", "rules", "score", "help", "quit")

@@ -11,7 +11,7 @@ from kiitos.game import Action, Change, Game, Host, Lead, Pass, Record, Seat, St
 from kiitos.game.events import Event
 from kiitos.game.narration import Narrator
 from kiitos.game.seating import seats_of, seed_or_chance
-from kiitos.match.answers import Answer
+from kiitos.match.answers import Answer, is_about_challenge
 from kiitos.match.asides import Aside
 from kiitos.match.questions import question
 from kiitos.rules import RuleError, Rules, rules_for
@@ -117,8 +117,11 @@ class Match:
         if aside := Aside.read(line):
             return aside.lines(self.view(seat), self.names, self.lexicon)
         self._check_turn(seat)
-        answer = Answer(line.strip(), self.view(seat), self.names, self.lexicon.alphabet)
-        return self.act(seat, answer.action())
+        line = line.strip()
+        if not is_about_challenge(line) and (later := self._if_let_stand(seat)):
+            later.apply(action := self._read(line, later.view(seat)))  # Refuses it if illegal.
+            return self.act(seat, Pass()) + self.act(seat, action)
+        return self.act(seat, self._read(line, self.view(seat)))
 
     def act(self, seat: int, action: Action) -> list[str]:
         """Make a person's move and play on. Returns the narration. A refusal changes nothing."""
@@ -131,6 +134,18 @@ class Match:
         """Let the host and the bots act, until a person must decide. Returns the narration."""
         happenings = self._host.run(self.game, self._unasked)
         return [line for happened in happenings for line in self._witness(happened)]
+
+    def _read(self, line: str, view: View) -> Action:
+        return Answer(line, view, self.names, self.lexicon.alphabet).action()
+
+    def _if_let_stand(self, seat: int) -> Game | None:
+        """The game after no challenge, if this seat would then have to change or pick up."""
+        if self.view(seat).step is not Step.CHALLENGE:
+            return None
+        later = self.game.copy()
+        later.apply(Pass())
+        view = later.view(seat)
+        return later if view.step is Step.TURN and not view.follows else None
 
     def _unasked(self, seat: int) -> Action | None:
         """The action of a seat that no person need be asked for."""

@@ -9,11 +9,15 @@ from kiitos.storage.journal import Journal
 from kiitos_cli.options import game_options, lexicon_options, seed_option
 from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import say
+from kiitos_cli.terminal.output import say, wrapped
 from kiitos_cli.terminal.play.session import play
 from kiitos_cli.words import WordOptions
 
 _RECAP = 8
+_GOAL = (
+    "Name a word, and score its cards when the table spells it. If you hold the next letter you "
+    "must lay it; if not, change the word or pick up the table. Type `help` at any prompt."
+)
 
 
 @click.command("play")
@@ -51,6 +55,6 @@ def command(
         show_notes(record.saved, lexicon.name)
     again = ["play", *word_options.as_typed]
     with journal, resumable(again, journal.path, lambda: not match.game.decision):
-        say("Type `help` at any prompt." if resume is None else "The last moves were:")
+        say(wrapped(_GOAL) if resume is None else "The last moves were:")
         tell(match.game.events[-_RECAP:], match.narrator)
         play(match, journal)

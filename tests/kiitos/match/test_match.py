@@ -164,3 +164,12 @@ def test_a_view_as_json_shows_one_hand_only():
     assert [bool(each["legal_plays"]) for each in seen] == [
         at == match.waiting_for for at in (0, 1)
     ]
+
+
+def test_the_next_move_also_declines_a_challenge():
+    match = stacked("s", "t")
+    match.say(0, "sheep")
+    with pytest.raises(RuleError, match="needs the card A"):
+        match.say(1, "sand")
+    assert match.question == "Challenge SHEEP? [y/N]"
+    assert match.say(1, "step") == ["Ben changes to STEP with T: S T."]

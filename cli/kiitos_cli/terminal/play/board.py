@@ -41,8 +41,9 @@ def _piles(view: View, names: Sequence[str]) -> str:
             paint(name, bold=seat == view.player),
             paint(f"+{piles.positive}", fg="green"),
             paint(f"-{piles.negative}", fg="red"),
+            paint(f"= {piles.score(view.rules)}", bold=True),
+            f"and {total} before" if view.sheet.rounds else "",
             paint(f"{held} in hand", dim=True),
-            paint(f"{total} from earlier rounds", dim=True) if view.sheet.rounds else "",
         ]
         for seat, (name, piles, held, total) in enumerate(players)
     ]

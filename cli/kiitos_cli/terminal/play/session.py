@@ -16,8 +16,8 @@ def play(match: Match, journal: Journal) -> None:
 
     def save_and_tell(happened: list[Event]) -> None:
         journal.write([line(*match.game.history[-1])])
-        tell(happened, match.narrator)
         for event in happened:
+            tell([event], match.narrator)
             if isinstance(event, Challenged):
                 is_word = event.target in match.lexicon
                 show_challenged_meaning(event.target, match.lexicon, is_word=is_word)
