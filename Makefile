@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-lowest lint
+.PHONY: demo test test-lowest lint lint-js
 
 demo: .venv/installed
 	$(BIN)/kiitos judge sheep
@@ -22,6 +22,13 @@ lint: .venv/dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: node_modules/.installed
+	npm run --silent lint
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 # Installing compiles the English lexicon, so it is redone when the words or the compiler change.
 .venv/installed: pyproject.toml data/hatch_build.py $(wildcard data/english/*) \

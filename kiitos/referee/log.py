@@ -100,7 +100,8 @@ class Log:
 
     def _insert(self, after: int, entry: Entry) -> Edit:
         new = _step(after + 1, entry, self.pad_after(after))
-        return self._spliced([], [new], f"Added as entry {new.number}: {new.story}")
+        preface = "" if after == len(self.steps) else f"Added as entry {new.number}: "
+        return self._spliced([], [new], preface + new.story)
 
     def _drop(self, old: Step) -> Edit:
         return self._spliced([old], [], f"Entry {old.number} is removed: {old.story}")

@@ -45,11 +45,12 @@ class RuleOnWord:
         if self.ruling not in (*RULINGS, "forget"):
             raise not_one_of("house ruling", self.ruling, "allow, ban, forget")
         alphabet, ruling = room.words.plain.alphabet, RULINGS.get(self.ruling)
-        typed = as_one_word(self.word)
-        # The file serves every lexicon, so a word to forget may be spelt in another's alphabet.
-        word = Alphabet.UNICODE.word(alphabet.fold(typed) if ruling else typed)
+        word = Alphabet.UNICODE.word(alphabet.fold(as_one_word(self.word)))
         with room.lock:
-            _house(room).amend({word: ruling})
+            if ruling:
+                _house(room).amend({word: ruling})
+            else:  # In a lexicon with no accents, a ruling on CAFÉ binds CAFE too.
+                _house(room).forget(*(w for w in _house(room).read() if alphabet.fold(w) == word))
             return state(room) | {"story": house_news(alphabet.capitals(word), ruling)}
 
 

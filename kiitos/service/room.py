@@ -126,8 +126,9 @@ class Room:
         self.keep(replace(self.settings, game=self.game_id, chosen=self._chosen))
 
     def close(self) -> None:
-        if self.referee:
-            self.referee.close()
+        with self.lock:  # An entry may be half way to the disk.
+            if self.referee:
+                self.referee.close()
 
     @property
     def _chosen(self) -> Json:

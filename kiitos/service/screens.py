@@ -8,6 +8,7 @@ from kiitos.rules import Rules
 from kiitos.service import hinting, judging
 from kiitos.service.room import Room
 from kiitos_lexicon.entries import flaw
+from kiitos_lexicon.house import HOUSE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,11 +24,11 @@ class Judge(judging.Judge):
         alphabet = room.words.plain.alphabet
         word, table = alphabet.fold(verdict["word"]), alphabet.letters(self.table or "")
         nameable = can_be_named(word, verdict["reason"], table, self.rules(room.started))
-        reversal = "ban" if verdict["valid"] else "allow"
+        may_overrule = room.words.house and nameable and not flaw(word)
         return verdict | {
             "capitals": alphabet.capitals(word),
             "may_challenge": nameable,
-            "house_offer": reversal if room.words.house and nameable and not flaw(word) else None,
+            "house_offer": _reversal(verdict) if may_overrule else None,
         }
 
 
@@ -50,3 +51,10 @@ class Hint(hinting.Hint):
             for move in hint["moves"]:
                 move["capitals"] = room.words.plain.alphabet.capitals(move["table"])
         return hint
+
+
+def _reversal(verdict: Json) -> str:
+    """The house ruling that takes a verdict back."""
+    if verdict["lexicon"] == HOUSE:
+        return "forget"
+    return "ban" if verdict["valid"] else "allow"

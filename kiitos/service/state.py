@@ -154,7 +154,8 @@ def _house_version(room: Room) -> str | None:
 def _version(room: Room, house: str | None) -> str:
     revision = room.referee and room.referee.revision
     rules = [rules_fields(each) for each in (room.started, room.next_rules)]
-    return _digest(room.game_id, revision, room.words.name, house, rules, room.notes)
+    games = room.game_id, revision, room.settings.last_booked  # The last changes with an import.
+    return _digest(games, room.words.name, house, rules, room.notes)
 
 
 def _digest(*values: object) -> str:

@@ -1,54 +1,119 @@
-// Building the page. Text goes in only as text nodes, so a name or a word is never markup.
+// Drawing. A screen describes its elements, and `redraw` changes only what differs, so that a
+// finger, the focus and the caret keep their places. Text goes in only as text, never as markup.
 
-export const byId = (id) => document.getElementById(id);
+/**
+ * @typedef {Record<string, any>} Attributes An element whose `key` changes is made anew.
+ * @typedef {{tag: string, attributes: Attributes, children: Child[]}} Sketch
+ * @typedef {Sketch | string | number | false | null | undefined | Children} Child
+ * @typedef {Child[]} Children
+ */
 
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter((child) => child || child === 0));
-  return made;
+/** @type {WeakMap<Node, Sketch>} */
+const sketches = new WeakMap();
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id */
+export const boxById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/**
+ * @param {string} selector A tag and any classes: `p.quiet`.
+ * @param {Attributes} attributes
+ * @param {Children} children
+ * @returns {Sketch}
+ */
+export function element(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const named = [...classes, attributes.class].filter(Boolean).join(" ");
+  return { tag, attributes: { ...attributes, class: named || undefined }, children };
 }
 
+/**
+ * An element with no attributes.
+ * @param {string} selector
+ * @param {Children} children
+ */
+export const plain = (selector, ...children) => element(selector, {}, ...children);
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} [more]
+ */
 export const button = (label, onclick, more = {}) =>
   element("button", { type: "button", onclick, ...more }, label);
 
-export function sentence(message) {
-  return message[0].toUpperCase() + message.slice(1) + (/[.!?]$/.test(message) ? "" : ".");
+/**
+ * A name or a word, which the style sheet shrinks to fit instead of breaking it.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function fitted(selector, text) {
+  const longest = Math.max(1, ...text.split(" ").map((word) => word.length));
+  return element(`${selector}.fitted`, { style: `--letters: ${longest}`, dir: "auto" }, text);
 }
 
-/** Says what went wrong until the next tap or key. */
-export function complain(error) {
-  Object.assign(byId("problem"), { textContent: sentence(error.message), hidden: false });
-  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, stopComplaining, { once: true });
-}
-
-export const stopComplaining = () => (byId("problem").hidden = true);
-
-/** Opens the dialog, and gives the value of the button pressed: empty if it was cancelled. */
-export function ask(title, layout, ...controls) {
-  const dialog = byId("question");
-  byId("question-title").textContent = title;
-  byId("answers").className = layout;
-  byId("answers").replaceChildren(...controls);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
-}
-
-/** One of `[value, label]` pairs, whose values are numbers; null if cancelled. */
-export async function choose(title, options, layout = "list") {
-  const buttons = options.map(([value, label]) => element("button", { value }, label));
-  const answer = await ask(title, layout, ...buttons);
-  return answer === "" ? null : Number(answer);
-}
-
-export function chooseCount(title, least) {
-  const counts = Array.from({ length: 20 }, (_, step) => least + step);
-  return choose(title, counts.map((count) => [count, count]), "grid");
-}
-
-/** Redraws a part of the page without dropping the keyboard's place in it. */
+/**
+ * @param {Element} parent
+ * @param {Children} children One that is false or null holds its place, and shows nothing.
+ */
 export function redraw(parent, ...children) {
-  const place = [...parent.querySelectorAll("button")].indexOf(document.activeElement);
-  parent.replaceChildren(...children.filter(Boolean));
-  parent.querySelectorAll("button")[place]?.focus();
+  const wanted = flattened(children);
+  wanted.forEach((child, place) => {
+    const old = parent.childNodes[place];
+    const node = child && typeof child === "object" ? drawn(child, old) : text(child, old);
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+}
+
+/**
+ * @param {Children} children
+ * @returns {Exclude<Child, Children>[]}
+ */
+const flattened = (children) =>
+  children.flatMap((child) => (Array.isArray(child) ? flattened(child) : [child]));
+
+/**
+ * @param {string | number | false | null | undefined} child
+ * @param {Node | undefined} old
+ */
+function text(child, old) {
+  const words = child || child === 0 ? String(child) : "";
+  return old instanceof Text && old.data === words ? old : new Text(words);
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {Node | undefined} old
+ */
+function drawn(sketch, old) {
+  const was = old && sketches.get(old);
+  const isKept = was?.tag === sketch.tag && was.attributes.key === sketch.attributes.key;
+  const node = isKept ? /** @type {HTMLElement} */ (old) : document.createElement(sketch.tag);
+  redraw(node, sketch.children); // A list's options must be there before its value is set.
+  for (const name of Object.keys({ ...(isKept && was.attributes), ...sketch.attributes })) {
+    if (name !== "key") set(node, name, sketch.attributes[name]);
+  }
+  sketches.set(node, sketch);
+  return node;
+}
+
+/**
+ * @param {HTMLElement & Attributes} node
+ * @param {string} name
+ * @param {any} value
+ */
+function set(node, name, value) {
+  if (name.startsWith("on") || name === "value" || name === "checked") {
+    if (node[name] !== value) node[name] = value ?? null;
+  } else if (name === "style") {
+    node.style.cssText = value ?? ""; // The content policy allows no style attribute.
+  } else if (typeof value === "boolean" || value === undefined) {
+    node.toggleAttribute(name, Boolean(value));
+  } else if (node.getAttribute(name) !== String(value)) {
+    node.setAttribute(name, value);
+  }
 }

@@ -1,0 +1,30 @@
+/** A call that did not succeed. Its message is for people. */
+export class Failure extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status As in HTTP, or 0 if no answer came.
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * Whether the service was out of reach, so that the same call may yet succeed.
+ * @param {unknown} error
+ */
+export const isUnanswered = (error) => [0, 401].includes(statusOf(error));
+
+/**
+ * Whether another phone got there first.
+ * @param {unknown} error
+ */
+export const isStale = (error) => statusOf(error) === 409;
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+const statusOf = (error) =>
+  error instanceof Error && "status" in error ? Number(error.status) : -1;

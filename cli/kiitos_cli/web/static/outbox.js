@@ -1,0 +1,67 @@
+// Changes go to the service one at a time and in order, each sent again until it is answered.
+// Every change is safe to repeat: it has a ticket, or it says what the result is to be.
+
+import { isUnanswered, messageOf } from "./failure.js";
+import { pause, SENDER, showAnswer } from "./room.js";
+import { state, update } from "./state.js";
+import { change } from "./transport.js";
+import { sentence } from "./wording.js";
+
+/** @typedef {import("./state.js").Job} Job */
+
+const RETRY_MS = 700;
+const STORED_AS = `kiitos-outbox ${location.pathname}`;
+
+let tickets = 0;
+/** @type {Promise<unknown>} */
+let turn = Promise.resolve();
+
+export const newTicket = () => `${SENDER}${++tickets}`;
+
+/**
+ * Resolves to the service's answer once that is on show, or rejects with its refusal.
+ * @param {Job} job
+ */
+export function send(job) {
+  hold([...state.outbox, job]);
+  const answer = turn
+    .then(() => deliver(job))
+    .finally(() => hold(state.outbox.filter((each) => each !== job)));
+  turn = answer.catch(() => {});
+  return answer;
+}
+
+/**
+ * The entries that were unanswered when this tab was reloaded.
+ * @returns {Job[]}
+ */
+export function leftOver() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORED_AS) ?? "[]");
+  } catch {
+    return [];
+  }
+}
+
+/** @param {Job} job */
+async function deliver({ name, fields }) {
+  for (;;) {
+    try {
+      return await showAnswer(() => change(name, fields));
+    } catch (error) {
+      if (!isUnanswered(error)) throw error;
+      update({ trouble: sentence(messageOf(error)) });
+      await pause(RETRY_MS);
+    }
+  }
+}
+
+/** @param {Job[]} outbox */
+function hold(outbox) {
+  update({ outbox });
+  try {
+    sessionStorage.setItem(STORED_AS, JSON.stringify(outbox.filter(({ fields }) => fields.ticket)));
+  } catch {
+    // Where the browser refuses storage, the outbox lasts only as long as the page.
+  }
+}

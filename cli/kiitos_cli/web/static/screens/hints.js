@@ -1,0 +1,107 @@
+// Hints, on a screen of their own so that judging gives nothing away.
+
+import { handled } from "../dialogs.js";
+import { boxById, byId, element, plain, redraw } from "../dom.js";
+import { Question, ruleFields, settledRoom } from "../question.js";
+import { onUpdate, state, update } from "../state.js";
+import { rulesInForce } from "./rules.js";
+
+/** @typedef {NonNullable<typeof state.hinted>} Position */
+
+const HEADINGS = {
+  lead: "Lead a card and name a word",
+  follow: "You must follow",
+  change: "Change the word",
+  "pick-up": "No card makes a word to suggest: pick up, or bluff",
+};
+
+/** @type {Question<Hint>} */
+const advice = new Question("hint");
+/** @type {Hint | undefined} */
+let scrolledTo;
+
+byId("hint-form").onsubmit = handled(() => {
+  const boxes = ["table", "hand", "target"].map((name) => boxById(`hint-${name}`));
+  const [table, hand, target] = boxes.map((box) => box.value.trim());
+  advice.forget();
+  update({ hinted: { table, hand, target } });
+  if (matchMedia("(pointer: coarse)").matches) boxes.forEach((box) => box.blur());
+});
+byId("hint-form").oninput = () => update({ hinted: null });
+
+onUpdate(() => {
+  const { hinted } = state;
+  const room = settledRoom();
+  const asked = hinted && room && hintFields(hinted, room);
+  const { value: hint, refusal } = advice.answerTo(asked, [room?.lexicon, room?.house_version]);
+
+  redraw(byId("hint-rules"), rulesInForce());
+  const pending = refusal ? plain("p.fault", refusal) : plain("p.waiting", "Looking…");
+  redraw(
+    byId("moves"),
+    hinted && [plain("p.quiet", position(hinted)), hint ? moves(hint, hinted) : pending],
+  );
+  if (hint && hint !== scrolledTo && state.screen === "hints") {
+    scrolledTo = hint;
+    byId("moves").scrollIntoView({ block: "nearest" });
+  }
+});
+
+/**
+ * @param {Position} position
+ * @param {Room} room
+ */
+function hintFields({ table, hand, target }, room) {
+  return {
+    table,
+    hand: hand || undefined,
+    target: target || undefined,
+    ...ruleFields(room),
+    dictionary: room.in_force.vocabulary,
+    suggestions: true,
+    screen: true,
+  };
+}
+
+/** @param {Position} position */
+function position({ table, hand, target }) {
+  const parts = [
+    table ? `Table ${table}` : "Empty table",
+    hand && `hand ${hand}`,
+    target && `target ${target}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Hint} hint
+ * @param {Position} position
+ */
+function moves(hint, { hand }) {
+  return [
+    plain(
+      "h2",
+      hint.action === "follow" && !hand ? "Follow if you hold the card" : HEADINGS[hint.action],
+    ),
+    hint.target_valid === false && plain("p", "The target is not allowed."),
+    plain("ul.rows", hint.moves.map(moveItem)),
+  ];
+}
+
+/** @param {Move} move */
+function moveItem({ capitals, position, target, suggestions }) {
+  const tiles = [...capitals].map((letter, place) =>
+    plain(place === position ? "mark" : "span", letter),
+  );
+  return plain(
+    "li",
+    element("div.tiles", { dir: "auto" }, tiles),
+    plain("p", suggestions.map(noted).join(", ") || target),
+  );
+}
+
+/** @param {Move["suggestions"][number]} suggestion */
+function noted({ word, vocabulary, finishable }) {
+  if (!finishable) return `${word} (cannot be finished)`;
+  return vocabulary === "all" ? `${word} (obscure)` : word;
+}

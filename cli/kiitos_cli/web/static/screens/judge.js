@@ -1,0 +1,183 @@
+// The first screen: one word, one verdict.
+
+import { bookOrTell } from "../booking.js";
+import { choose, chooseCount, handled } from "../dialogs.js";
+import { boxById, button, byId, element, fitted, plain, redraw } from "../dom.js";
+import { seats } from "../fields.js";
+import { open } from "../navigation.js";
+import { Question, ruleFields, settledRoom } from "../question.js";
+import { gameInPlay, onUpdate, state, update } from "../state.js";
+import { listed, namesOf, sentence } from "../wording.js";
+import { ruleOn } from "./house.js";
+import { rulesInForce } from "./rules.js";
+
+/** @typedef {NonNullable<typeof state.judged>} Judged */
+
+const [wordBox, tableBox] = [boxById("word"), boxById("table")];
+const tableFold = /** @type {HTMLDetailsElement} */ (byId("table-fold"));
+/** @type {Question<Verdict>} */
+const ruling = new Question("judge");
+/** @type {Question<Verdict>} */
+const spellings = new Question("judge");
+/** @type {Verdict | undefined} */
+let scrolledTo;
+
+byId("judge-form").onsubmit = handled(() => {
+  if (!wordBox.value.trim()) return wordBox.focus();
+  ruling.forget();
+  update({ judged: { word: wordBox.value, table: tableBox.value } });
+  // A phone's keyboard would cover the verdict.
+  if (matchMedia("(pointer: coarse)").matches) [wordBox, tableBox].forEach((box) => box.blur());
+  else wordBox.select();
+});
+byId("judge-form").oninput = () => update({ judged: null });
+wordBox.onfocus = () => wordBox.select();
+// Letters left in a box that is out of sight would change the verdict unnoticed.
+tableFold.ontoggle = () => {
+  if (tableFold.open) return;
+  tableBox.value = "";
+  update({ judged: state.judged && { ...state.judged, table: "" } });
+};
+
+onUpdate(() => {
+  const { judged } = state;
+  const room = settledRoom();
+  const asked = judged && room && judgeFields(judged, room);
+  const basis = [room?.lexicon, room?.house_version];
+  const { value: verdict, refusal } = ruling.answerTo(asked && { ...asked, define: true }, basis);
+  const nearest = spellings.answerTo(
+    judged?.suggest && asked ? { ...asked, suggest: true } : null,
+    basis,
+  );
+
+  redraw(byId("judge-rules"), rulesInForce());
+  redraw(byId("verdict"), judged && (verdict ? verdictCard(verdict) : pending(judged, refusal)));
+  redraw(byId("verdict-offers"), judged && verdict && offers(verdict, judged, nearest));
+  if (verdict && verdict !== scrolledTo && state.screen === "judge") {
+    scrolledTo = verdict;
+    byId("verdict").scrollIntoView({ block: "nearest" });
+  }
+});
+
+/**
+ * @param {Judged} judged
+ * @param {Room} room
+ */
+function judgeFields({ word, table }, room) {
+  return { word, table, ...ruleFields(room), vocabulary: room.in_force.vocabulary, screen: true };
+}
+
+/**
+ * @param {Judged} judged
+ * @param {string} [refusal]
+ */
+function pending({ word }, refusal) {
+  if (refusal) return plain("p.fault", `No ruling on “${word.trim()}”. ${refusal}`);
+  return plain("div.verdict.waiting", plain("p", "Judging…"), fitted("p.word", word.trim()));
+}
+
+/** @param {Verdict} verdict */
+function verdictCard({
+  valid,
+  capitals,
+  headline,
+  detail,
+  meanings,
+  link,
+  lexicon,
+  may_challenge,
+}) {
+  const [meaning] = meanings;
+  const sources = [`Ruled by: ${lexicon}`, meaning && `Meaning: ${meaning.source}`];
+  const lookUp = { href: link, target: "_blank", rel: "noreferrer" };
+  return plain(
+    `div.verdict.${valid ? "yes" : "no"}`,
+    plain("p.answer", valid ? "YES" : "NO"),
+    fitted("p.word", capitals),
+    plain("p.reason", sentence(headline.replace(`${capitals} is`, "It is"))),
+    detail && plain("p", detail),
+    meaning &&
+      plain(
+        "p",
+        plain("i", `${[meaning.headword, meaning.part_of_speech].filter(Boolean).join(", ")}: `),
+        meaning.definition,
+      ),
+    link && may_challenge && plain("p", element("a", lookUp, "Look it up online")),
+    plain("p.source", sources.filter(Boolean).join(" · ")),
+  );
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {Judged} judged
+ * @param {import("../question.js").Answer<Verdict>} nearest
+ */
+function offers(verdict, judged, nearest) {
+  const { word, capitals, house_offer: offer } = verdict;
+  const houseLabels = {
+    allow: `Allow ${capitals} at this table`,
+    ban: `Ban ${capitals} at this table`,
+    forget: `Forget the house ruling on ${capitals}`,
+  };
+  return [
+    challengeOffer(verdict, judged),
+    offer && button(houseLabels[offer], () => ruleOn(word, offer), { key: offer }),
+    verdict.reason === "unknown" && nearestSpellings(judged, nearest),
+  ];
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {Judged} judged
+ */
+function challengeOffer(verdict, { table }) {
+  const game = gameInPlay();
+  if (!game) return null;
+  if (!verdict.may_challenge)
+    return plain("p.quiet", "That is no bluff: take the move back, at no cost.");
+  if (!game.may_book)
+    return plain("p.quiet", "A challenge can be booked once the card is flipped.");
+  const label = `Book ${verdict.capitals} as a challenge`;
+  return button(label, () => bookChallenge(verdict, table, game), { class: "primary" });
+}
+
+/**
+ * They are a hint, and so are shown only on request.
+ * @param {Judged} judged
+ * @param {import("../question.js").Answer<Verdict>} nearest
+ */
+function nearestSpellings(judged, { value, refusal }) {
+  if (!judged.suggest) {
+    return button("Show the nearest spellings", () =>
+      update({ judged: { ...judged, suggest: true } }),
+    );
+  }
+  if (!value) return plain("p.quiet", refusal ?? "Looking…");
+  return plain(
+    "p",
+    value.suggestions.length ? `Nearest: ${listed(value.suggestions)}.` : "No word is near.",
+  );
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string} table
+ * @param {Game} game
+ */
+async function bookChallenge({ word, capitals, valid }, table, game) {
+  const players = seats(namesOf(game));
+  const challenger = await choose(`Who challenged ${capitals}?`, players);
+  if (challenger === undefined) return;
+  const others = players.filter(([seat]) => seat !== challenger);
+  const setter = others.length > 1 ? await choose(`Who named ${capitals}?`, others) : others[0][0];
+  if (setter === undefined) return;
+  const needsCards = game.rules.bluff_takes_table && !valid;
+  const cards = needsCards
+    ? await chooseCount(`${capitals}: how many cards are on the table?`, 1)
+    : null;
+  if (cards === undefined) return;
+  wordBox.value = tableBox.value = "";
+  update({ judged: null });
+  open("pad");
+  await bookOrTell({ do: "challenge", challenger, setter, word, table, cards }, game);
+}

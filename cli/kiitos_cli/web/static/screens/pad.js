@@ -1,0 +1,181 @@
+// The score pad.
+
+import { book, bookOrTell, isSameSeating } from "../booking.js";
+import { choose, chooseCount, form } from "../dialogs.js";
+import { button, byId, element, fitted, plain, redraw } from "../dom.js";
+import { seats } from "../fields.js";
+import { open } from "../navigation.js";
+import { isSaving, onUpdate, state } from "../state.js";
+import { counted, namesOf } from "../wording.js";
+import { log, takeOffer } from "./log.js";
+import { PileCount } from "./piles.js";
+import { changePlayers } from "./players.js";
+import { rulesInForce } from "./rules.js";
+import { newGameForm, openNewGame, takeUp } from "./setup.js";
+import { pointsOf, sheet } from "./sheet.js";
+
+/** An overruling or a fifth card stays in sight for this many entries, and then in the log. */
+const OFFERS_LAST = 6;
+
+onUpdate(() => {
+  const { room, screen } = state;
+  if (!room) redraw(byId("pad"), plain("p.waiting", "Fetching the score pad…"));
+  else if (!room.game || screen === "new-game") redraw(byId("pad"), newGameForm(room));
+  else redraw(byId("pad"), scorePad(room.game, room.replaced));
+});
+
+/**
+ * What changes in height comes after the players' buttons, so that they stay under the thumb.
+ * @param {Game} game
+ * @param {string | null} replaced
+ */
+function scorePad(game, replaced) {
+  const isOver = game.winners.length > 0;
+  return element(
+    "div.list",
+    { id: "game", key: game.id },
+    plain(
+      "header",
+      plain("h2", isOver ? "Game over" : game.round),
+      !isOver && plain("span.quiet", counted(game.challenge_cards, "challenge card")),
+    ),
+    element(
+      "div",
+      { id: "players" },
+      game.players.map((player, seat) => playerRow(player, seat, game)),
+    ),
+    news(game, replaced),
+    !isOver && plain("div", rulesInForce()),
+    !isOver &&
+      plain(
+        "div.row",
+        button("Challenge", challenge, { disabled: !game.may_book }),
+        button("End round", () => endRound(game), { disabled: !game.may_book }),
+      ),
+    isOver && button("Rematch", () => openNewGame(game), { class: "primary" }),
+    game.rounds.length > 0 && sheet(game),
+    plain(
+      "details",
+      plain("summary", `Log (${game.entries.length})`),
+      plain(
+        "p.quiet",
+        game.entries.length ? "Tap an entry to change or remove it." : "Nothing is booked yet.",
+      ),
+      log(game),
+    ),
+    plain(
+      "div.row",
+      button("Players", changePlayers),
+      button("New game", () => openNewGame(null)),
+    ),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {number} seat
+ * @param {Game} game
+ */
+function playerRow(player, seat, game) {
+  const { name, positive, negative } = player;
+  const isOver = game.winners.length > 0;
+  const badge = game.winners.includes(seat) ? "wins" : game.leader === seat && "leads";
+  /**
+   * @param {string} label
+   * @param {string} verb
+   * @param {string} question
+   * @param {number} least
+   */
+  function outcome(label, verb, question, least) {
+    async function bookCards() {
+      const cards = await chooseCount(question, least);
+      if (cards !== undefined) await bookOrTell({ do: verb, player: seat, cards }, game);
+    }
+    return button(label, bookCards, { disabled: !game.may_book, "aria-label": `${label} ${name}` });
+  }
+  return element(
+    "article.player",
+    { key: name },
+    fitted("h3", name),
+    plain(
+      "p.standing",
+      plain("b.total", pointsOf(player)),
+      !isOver && plain("span.quiet", `+${positive} −${negative}`),
+      badge && plain("span.badge", badge),
+    ),
+    !isOver && [
+      outcome("Kiitos!", "score", `How many cards does ${name} score?`, game.rules.min_length),
+      outcome("Pick up", "pick-up", `How many cards does ${name} pick up?`, 1),
+    ],
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {string | null} replaced
+ */
+function news(game, replaced) {
+  /** @param {string} label @param {() => unknown} action */
+  const option = (label, action, key = label) =>
+    button(label, action, { key, class: "small", disabled: isSaving() });
+  const offers = game.entries
+    .slice(-OFFERS_LAST)
+    .flatMap((step) =>
+      step.offers.map((offer) =>
+        option(offer.label, () => takeOffer(offer, step, game), `${step.number} ${offer.label}`),
+      ),
+    );
+  return plain(
+    "div.news",
+    element(
+      "div",
+      { role: "status" },
+      element("p", { id: "story" }, game.news[game.news.length - 1]?.story),
+      element("p", { id: "outlook" }, game.outlook),
+    ),
+    plain(
+      "div.options",
+      game.to_undo !== null && option("Undo", () => bookOrTell({ do: "undo" }, game)),
+      game.to_redo !== null && option("Redo", () => bookOrTell({ do: "redo" }, game)),
+      game.may_book &&
+        game.leader === null &&
+        option("Choose the leader", () => chooseLeader(game)),
+      replaced &&
+        game.revision === 0 &&
+        option("Back to the earlier game", () => takeUp(replaced, game)),
+      offers.reverse(),
+    ),
+  );
+}
+
+function challenge() {
+  open("judge");
+  byId("word").focus();
+}
+
+/** @param {Game} game */
+async function chooseLeader(game) {
+  const leader = await choose("Who leads?", seats(namesOf(game)));
+  if (leader !== undefined) await bookOrTell({ do: "choose-leader", leader }, game);
+}
+
+/** @param {Game} game */
+function endRound(game) {
+  function booked() {
+    const now = state.room?.game;
+    const isSameRound = now?.id === game.id && now.round === game.round && isSameSeating(now, game);
+    return (isSameRound ? now : game).players;
+  }
+  const piles = new PileCount(namesOf(game), booked);
+  const isUnplayed = () => booked().every(({ positive, negative }) => positive + negative === 0);
+  const fields = () => [
+    plain(
+      "p.quiet",
+      isUnplayed()
+        ? "Nothing is booked in this round, so count the piles."
+        : "These are the piles as booked. Change any that you count differently.",
+    ),
+    piles.fields(),
+  ];
+  return form(`End ${game.round}?`, fields, "End the round", () => book(piles.entry(), game));
+}

@@ -1,0 +1,36 @@
+// A game's score sheet.
+
+import { element, fitted, plain } from "../dom.js";
+import { signed } from "../wording.js";
+
+/**
+ * The one total that the page shows, which counts the round in play.
+ * @param {Player} player
+ */
+export const pointsOf = ({ total, score }) => signed(total + score);
+
+/** @param {Sheet} game */
+export function sheet({ players, rounds, winners }) {
+  const isInPlay = winners.length === 0;
+  const headings = [
+    "Round",
+    ...rounds.map((_, place) => place + 1),
+    ...(isInPlay ? ["Now"] : []),
+    "Total",
+  ];
+  const rows = players.map((player, seat) =>
+    element(
+      "tr",
+      { class: winners.includes(seat) && "winner" },
+      element("th", { scope: "row" }, fitted("div", player.name)),
+      rounds.map((scores) => plain("td", signed(scores[seat]))),
+      isInPlay && plain("td.quiet", signed(player.score)),
+      plain("td", plain("b", pointsOf(player))),
+    ),
+  );
+  const head = headings.map((heading) => element("th", { scope: "col" }, heading));
+  return plain(
+    "div.sheet",
+    plain("table", plain("thead", plain("tr", head)), plain("tbody", rows)),
+  );
+}

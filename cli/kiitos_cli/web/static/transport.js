@@ -1,0 +1,60 @@
+// All contact with kiitos.service, here over HTTP. The installable app has its own such module.
+
+import { Failure } from "./failure.js";
+
+const PATIENCE_MS = 5000;
+const SLOW_PATIENCE_MS = 30000;
+const SLOW_CALLS = ["hint", "games", "games/import", "house/import"];
+
+/**
+ * Asks a question, which changes nothing. Rejects with a `Failure`.
+ * @param {string} name
+ * @param {Fields} [fields] Those that are undefined are left out.
+ * @param {{signal?: AbortSignal}} [options]
+ * @returns {Promise<any>}
+ */
+export function ask(name, fields = {}, { signal } = {}) {
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(fields)) {
+    // A list repeats its key, and one empty value stands for the empty list.
+    const values = Array.isArray(value) && value.length === 0 ? [""] : [value].flat();
+    for (const each of values) if (each !== undefined) query.append(key, String(each));
+  }
+  return request(name, `?${query}`, {}, signal);
+}
+
+/**
+ * Makes a change, and resolves once it is stored. Rejects with a `Failure`.
+ * @param {string} name
+ * @param {Fields} fields
+ * @returns {Promise<any>}
+ */
+export function change(name, fields) {
+  const headers = { "Content-Type": "application/json" };
+  return request(name, "", { method: "POST", headers, body: JSON.stringify(fields) });
+}
+
+/**
+ * @param {string} name
+ * @param {string} query
+ * @param {RequestInit} options
+ * @param {AbortSignal} [signal]
+ */
+async function request(name, query, options, signal) {
+  const giveUp = new AbortController(); // Safari 15 has no AbortSignal.timeout.
+  const patience = SLOW_CALLS.includes(name) ? SLOW_PATIENCE_MS : PATIENCE_MS;
+  const timer = setTimeout(() => giveUp.abort(), patience);
+  signal?.addEventListener("abort", () => giveUp.abort());
+  let response, body;
+  try {
+    response = await fetch(`api/${name}${query}`, { ...options, signal: giveUp.signal });
+    body = await response.json();
+  } catch {
+    throw new Failure("No connection to the Kiitos server. Trying again…", 0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.status === 401) throw new Failure("Scan the server's QR code again to get in.", 401);
+  if (!response.ok) throw new Failure(body.error, response.status);
+  return body;
+}
