@@ -1,37 +1,32 @@
-"""The bots' matches, and what each idea in the search is worth.
+"""The expert's matches: against release 1.0.0, against a deceiver, and without each idea.
 
-    python benchmarks/strength.py [matches|ideas] [NAME...]
+    python benchmarks/strength.py [--release PYTHON] [MATCH...]
 
-Seats rotate over the same deals. The seed was never used for tuning.
+PYTHON has kiitos 1.0.0 installed. Games last one round, and the seats rotate over the same deals.
+The seed is used for no tuning or fitting.
 """
 
-import sys
+import argparse
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from functools import partial
 from random import Random
 from statistics import fmean, quantiles
 from typing import NamedTuple
 
-from flat import FlatBot
 from kiitos import Lexicon, Rules
-from kiitos.bots import Bot, make_bot, simulate
+from kiitos.bots import Bot, simulate
+from kiitos.bots.clues import Kind, promises
+from kiitos.bots.expert import ExpertBot
 from kiitos.bots.intervals import standard_error
-from kiitos.bots.search import Effort
+from kiitos.bots.search import Effort, Option, Search
 from kiitos.bots.simulation import BotMaker
-from kiitos.bots.thinking import ExpertBot
-from kiitos.game import Action, Step, View, events
-from kiitos_lexicon.modes import Mode
+from kiitos.bots.valuation import Weights
+from kiitos.game import Action, Step, View
+from released import Released
 
 SEED = "held out"
-FLAT_HANDS = 128  # A round of halving, chosen so that it thinks at least as long as the expert.
-
-
-class Match(NamedTuple):
-    bots: Sequence[BotMaker]
-    games: int
-    rules: Rules = Rules()
 
 
 class Timed:
@@ -43,79 +38,116 @@ class Timed:
     def act(self, view: View, rng: Random) -> Action:
         started = time.process_time()
         action = self._bot.act(view, rng)
-        if view.decision and view.decision.step in (Step.LEAD, Step.TURN) and not view.follows:
+        if view.step in (Step.LEAD, Step.TURN) and not view.follows:
             self._times.append(1000 * (time.process_time() - started))
         return action
 
 
-class Forgetful(ExpertBot):
-    """Draws no conclusion from a player's failing to follow."""
+class Unreading(ExpertBot):
+    """Goes only by what is certain about a hand."""
 
-    def act(self, view: View, rng: Random) -> Action:
-        kept = tuple(e for e in view.events if not isinstance(e, events.CouldNotFollow))
-        return super().act(view._replace(events=kept), rng)
-
-
-class Innumerate(ExpertBot):
-    """Does not count the cards that have gone to the piles."""
-
-    def act(self, view: View, rng: Random) -> Action:
-        return super().act(view._replace(seen=""), rng)
+    def weights(self, view: View) -> Weights:
+        return super().weights(view)._replace(signs={})
 
 
-def expert_with(change: Callable[[Effort], Effort]) -> BotMaker:
-    def make(lexicon: Lexicon) -> Bot:
-        bot = ExpertBot(lexicon)
-        bot.efforts = {Mode.PREFIX: change(bot.efforts[Mode.PREFIX])}
-        return bot
+class Shortsighted(ExpertBot):
+    """Values no card that it keeps, and every lead at one point."""
 
-    return make
+    def weights(self, view: View) -> Weights:
+        rough = Weights.rough(len(view.hand_sizes), next_lead=1)
+        return super().weights(view)._replace(lead=rough.lead, card=())
 
 
-expert, normal, easy, shortest = (
-    partial(make_bot, n) for n in ("expert", "normal", "easy", "shortest")
-)
+class Hasty(ExpertBot):
+    """Stops at a change."""
+
+    def effort(self, view: View) -> Effort:
+        return super().effort(view)._replace(reply_work=0)
+
+
+class Deceiver(ExpertBot):
+    """Names a word whose next letter for itself it lacks, if that costs at most `price` points."""
+
+    def __init__(self, lexicon: Lexicon, price: float) -> None:
+        super().__init__(lexicon)
+        self._price = price
+
+    def play(self, view: View, rng: Random) -> Action:
+        if view.follows or not (openings := self.book(view).openings(view)):
+            return super().play(view, rng)
+        search = Search(view, self.book(view), self.effort(view), rng)
+        best, *_ = options = search.options(openings)
+        cheap = (option for option in options if option.points >= best.points - self._price)
+        return search.action(next((o for o in cheap if misleads(o, view)), best), None)
+
+
+def misleads(option: Option, view: View) -> bool:
+    if option.play is None:
+        return False
+    signs = promises(option.play.table, option.target, len(view.hand_sizes), view.rules.mode)
+    return any(sign.kind is Kind.FIRST and sign.cards not in view.hand for sign in signs)
+
+
+class Match(NamedTuple):
+    """The expert plays the `rivals`, of whom None is the released expert."""
+
+    rivals: Sequence[BotMaker | None]
+    games: int
+    rules: Rules = Rules(rounds=1)
+
+
 MATCHES = {
-    "open-squeeze": Match([expert, shortest], 60, Rules(seasonings={"open-squeeze"})),
-    "flat": Match([expert, partial(FlatBot, hands_a_round=FLAT_HANDS)], 100),
-    "squeezed-in": Match([expert, shortest], 60, Rules(seasonings={"squeezed-in"})),
-    "shortest": Match([expert, shortest], 200),
-    "full": Match([expert, shortest], 60, Rules(full=True)),
-    "super": Match([expert, shortest], 60, Rules(super_kiitos=True)),
-    "three-shortest": Match([expert, shortest, shortest, shortest], 200),
-    "normal": Match([expert, normal], 60),
-    "normal-easy": Match([normal, easy], 200),
-}
-IDEAS = {
-    "no-steering": Match([expert_with(lambda e: e._replace(beam=0)), expert], 120),
-    "no-lacks": Match([Forgetful, expert], 120),
-    "no-counting": Match([Innumerate, expert], 120),
-    "no-lead": Match([expert_with(lambda e: e._replace(next_lead=0)), expert], 120),
-    "16-samples": Match([expert_with(lambda e: e._replace(samples=16)), expert], 120),
+    "basic": Match([None], 200),
+    "super": Match([None], 100, Rules(rounds=1, super_kiitos=True)),
+    "full": Match([None], 80, Rules(rounds=1, full=True)),
+    "four": Match([None] * 3, 200),
+    "three": Match([None] * 2, 90),
+    "squeezed-in": Match([None], 30, Rules(rounds=1, seasonings={"squeezed-in"})),
+    "open-squeeze": Match([None], 40, Rules(rounds=1, seasonings={"open-squeeze"})),
+    "seconds": Match([None], 30, Rules(rounds=1, seasonings={"seconds", "completus", "flip"})),
+    "sly": Match([partial(Deceiver, price=1)], 80),
+    "liar": Match([partial(Deceiver, price=100)], 40),
+    "no-reading": Match([Unreading], 60),
+    "no-keeping": Match([Shortsighted], 100),
+    "no-playing-on": Match([Hasty], 100),
 }
 
 
-def play(name: str) -> str:
-    bots, games, rules = (MATCHES | IDEAS)[name]
-    times: list[list[float]] = [[] for _ in bots]
-    timed = [partial(Timed, *each) for each in zip(bots, times, strict=True)]
-    result = simulate(timed, games=games, seed=SEED, rules=rules)
-    first = result.players[0]
+def play(name: str, released: Bot | None) -> str:
+    rivals, games, rules = MATCHES[name]
+    times: list[float] = []
+    bots: list[BotMaker] = [partial(Timed, ExpertBot, times)]
+    for rival in rivals:
+        if rival is not None:
+            bots.append(rival)
+        elif released is not None:
+            bots.append(lambda lexicon: released)
+        else:
+            return f"{name:14} needs --release"
+    result = simulate(bots, games=games, seed=SEED, rules=rules)
+    expert = result.players[0]
     margins = [each.scores[0] - fmean(each.scores[1:]) for each in result.results]
     deals = [margins[at : at + len(bots)] for at in range(0, games, len(bots))]
+    low, high = expert.win_rate_interval
     return (
-        f"{name:15} {games} games, wins {first.win_rate:.1%} ({{:.1%}} to {{:.1%}}), ".format(
-            *first.win_rate_interval
-        )
-        + f"by {fmean(margins):+.1f} ± {1.96 * standard_error(deals):.1f}; "
-        f"thinks {fmean(times[0]):.0f} ms, 95% under {quantiles(times[0], n=20)[-1]:.0f} ms; "
-        f"its opponent {fmean(times[1]):.0f} ms"
+        f"{name:14} {games} games, wins {expert.win_rate:.1%} ({low:.1%} to {high:.1%}), "
+        f"by {fmean(margins):+.1f} ± {1.96 * standard_error(deals):.1f}; "
+        f"thinks {fmean(times):.0f} ms, 95% under {quantiles(times, n=20)[-1]:.0f} ms"
     )
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description="The expert's matches.")
+    parser.add_argument("--release", metavar="PYTHON")
+    parser.add_argument("matches", nargs="*", default=list(MATCHES), help=", ".join(MATCHES))
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        released = None
+        if options.release:
+            released = stack.enter_context(closing(Released(options.release, Lexicon.default())))
+        for name in options.matches:
+            print(play(name, released), flush=True)
+
+
 if __name__ == "__main__":
-    groups = {"matches": list(MATCHES), "ideas": list(IDEAS)}
-    chosen = [name for given in sys.argv[1:] or ["matches"] for name in groups.get(given, [given])]
-    with ProcessPoolExecutor(max_tasks_per_child=1) as pool:  # Each match starts with cold caches.
-        for line in pool.map(play, chosen):
-            print(line, flush=True)
+    main()

@@ -3,6 +3,16 @@
 from kiitos.bots.advice import advise, best_hint
 from kiitos.bots.levels import make_bot
 from kiitos.bots.protocol import Bot
+from kiitos.bots.review import review_game
 from kiitos.bots.simulation import Simulation, play_game, simulate
 
-__all__ = ["Bot", "Simulation", "advise", "best_hint", "make_bot", "play_game", "simulate"]
+__all__ = [
+    "Bot",
+    "Simulation",
+    "advise",
+    "best_hint",
+    "make_bot",
+    "play_game",
+    "review_game",
+    "simulate",
+]

@@ -1,30 +1,30 @@
 """The search, put to a person's use: moves ranked by expected points, each with its reason."""
 
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from kiitos.bots.lookahead import Ending, Fate, Lookahead
+from kiitos.bots.fitted import fitted
+from kiitos.bots.position import Position
+from kiitos.bots.reasons import reason
 from kiitos.bots.search import Effort, Option, Search
-from kiitos.bots.wordbook import wordbook
-from kiitos.explanations import listed
-from kiitos.game import Decision, Step, View, events
+from kiitos.bots.wordbook import Wordbook, wordbook
+from kiitos.game import View
 from kiitos.hints import Advice, Hint, Move, hint, suggestion
-from kiitos.placement import Play, continuations
+from kiitos.placement import Play
 from kiitos.rules import Rules
-from kiitos.scoring import RuleCards, ScoreSheet
-from kiitos_lexicon.alphabet import capitals
-from kiitos_lexicon.errors import InputError
+from kiitos.scoring import ScoreSheet
+from kiitos_lexicon.entries import Vocabulary
+from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
+__all__ = ["advise", "best_hint", "consider", "reason"]
+
 _EFFORTS = {
-    Mode.PREFIX: Effort(samples=1024, targets=32, beam=150),
-    Mode.SUBSTRING: Effort(samples=1024, targets=16, beam=30),
-    Mode.SUBSEQUENCE: Effort(samples=1024, targets=4, beam=0),
+    Mode.PREFIX: Effort(1024, targets=8, beam=200, work=2000, reply_beam=10, reply_work=2000),
+    Mode.SUBSTRING: Effort(1024, targets=4, beam=60, work=3000, reply_beam=4, reply_work=600),
+    Mode.SUBSEQUENCE: Effort(512, targets=2, beam=3, work=3000),
 }
-_VERBS = {Fate.SCORES: "score", Fate.PICKS_UP: "pick up", Fate.CHANGES: "get stuck at"}
-_UNKNOWN_TARGET = "?"  # No table fits it, so no card follows it.
 
 
 def best_hint(
@@ -34,97 +34,103 @@ def best_hint(
     target: str | None = None,
     rules: Rules | None = None,
     lexicon: Lexicon | None = None,
-    vocabulary: str = "all",
+    vocabulary: str | None = None,
     players: int = 2,
     seen: str = "",
     lacks: str = "",
     own_target: bool = False,
 ) -> Hint:
-    """`kiitos.hint`, with the moves ranked by search.
+    """`kiitos.hint`, with the moves ranked by search. `vocabulary` is as for `advise`.
 
     `seen` are the cards gone to the piles this round, and `lacks` the letters that the next player
-    is known not to hold. Every player is taken to know the words of `vocabulary`.
+    is known not to hold.
     """
     if hand is None:
         raise InputError("the search needs to know your cards: give the hand")
-    rules = rules or Rules()
     lexicon = Lexicon.default() if lexicon is None else lexicon
-    plain = hint(
-        table, hand=hand, target=target, rules=rules, lexicon=lexicon, vocabulary=vocabulary
+    plain = hint(table, hand=hand, target=target, rules=rules, lexicon=lexicon, suggestions=1)
+    rules = (rules or Rules()).for_lexicon(lexicon)
+    ScoreSheet.blank(players, rules)  # Refuses a number that cannot play.
+    letters = lexicon.alphabet.letters
+    position = Position.described(
+        letters(table),
+        letters(hand),
+        lexicon.alphabet.word(target) if target else None,
+        rules,
+        players=players,
+        seen=letters(seen),
+        lacks=letters(lacks),
+        own_target=own_target,
     )
-    rules = rules.for_lexicon(lexicon)
-    table, hand, seen, lacks = map(lexicon.alphabet.letters, (table, hand, seen, lacks))
-    sheet = ScoreSheet.blank(players, rules)
-    # The table's cards came from the players before, in turn.
-    layers = [seat for back in range(len(table)) if (seat := (-1 - back) % players)]
-    view = View(
-        player=0,
-        decision=Decision(Step.TURN if table else Step.LEAD, 0),
-        hand=hand,
-        table=table,
-        target=lexicon.alphabet.word(target) if target else _UNKNOWN_TARGET if table else None,
-        setter=0 if own_target else players - 1,
-        rule_cards=RuleCards(rules),
-        sheet=sheet,
-        hand_sizes=(len(hand),) * players,  # Only their number is read; the events give the sizes.
-        deck_size=0,
-        seen=seen,
-        events=(*map(events.Discarded, layers), events.CouldNotFollow(1, lacks)),
-    )
-    ranked = advise(view, lexicon.restricted(vocabulary=vocabulary))
-    return replace(ranked, target_valid=plain.target_valid)
+    return replace(_ranked(position, lexicon, vocabulary), target_valid=plain.target_valid)
 
 
-def advise(view: View, lexicon: Lexicon) -> Hint:
-    """The best target for each play. It does not say whether the present target is a word."""
-    search, options = consider(view, lexicon)
-    moves: dict[Play, Move] = {}
-    for option in options:
-        if option.play and option.play not in moves:
-            named = () if view.follows else (suggestion(option.target, lexicon, view.rules.deck),)
-            why = reason(option, view, search.ahead)
-            moves[option.play] = Move(*option.play, option.target, named, _rounded(option), why)
-    kind = Advice.FOLLOW if view.follows else Advice.CHANGE if view.target else Advice.LEAD
-    declining = next((_rounded(option) for option in options if option.play is None), None)
-    return Hint(kind if moves else Advice.PICK_UP, None, tuple(moves.values()), declining)
+def advise(view: View, lexicon: Lexicon, *, vocabulary: str | None = None) -> Hint:
+    """The best target for each play. It does not say whether the present target is a word.
+
+    Words come from `vocabulary`. By default they come from `large`, and a move that has none there
+    gets an obscure one. The opponents may name any word of the table's dictionary.
+    """
+    check_type("view", view, View, "a View, from game.view(seat)")
+    check_type("lexicon", lexicon, Lexicon, "a Lexicon")
+    return _ranked(view, lexicon, vocabulary)
 
 
 def consider(
-    view: View, lexicon: Lexicon, effort: Effort | None = None
+    view: View | Position,
+    lexicon: Lexicon,
+    effort: Effort | None = None,
+    *,
+    vocabulary: str | None = None,
 ) -> tuple[Search, list[Option]]:
     """A search of the position, and its options: the best first, and then the most familiar."""
-    book = wordbook(lexicon.restricted(offensive=False), view.rules)
-    search = Search(view, book, effort or _EFFORTS[view.rules.mode], Random(0))
-    options = search.options([] if view.follows else book.openings(view))
-    common = lexicon.restricted(vocabulary="common")
-    return search, sorted(options, key=lambda o: (-round(o.points, 1), o.target not in common))
+    rules = view.rules
+    lexicon = lexicon.restricted(vocabulary=rules.vocabulary, offensive=False)
+    position = Position.of(view, lexicon)
+    if effort is None:
+        weights = fitted(position.players, rules.mode).for_this_word()
+        effort = _EFFORTS[rules.mode]._replace(weights=weights)
+    book = wordbook(lexicon, rules)
+    sayable = Vocabulary.LARGE if vocabulary is None else vocabulary
+    own_book = wordbook(lexicon.restricted(vocabulary=sayable), rules)
 
-
-def reason(option: Option, view: View, ahead: Lookahead) -> str:
-    """What the next player probably holds, and how the word then most likely ends."""
-    if option.play is None:
-        return "it costs less than playing on"
-    chances: Counter[Ending] = Counter()
-    for ending in option.endings:
-        chances[ending._replace(samples=0)] += ending.samples.bit_count()
-    wanted = {p.card for p in continuations(option.play.table, option.target, view.rules.mode)}
-    stuck = {ending for ending in chances if ending.table == option.play.table}
-    lacks = 2 * sum(chances[ending] for ending in stuck) > chances.total()
-    # The ending must agree with what the player is said to hold.
-    ending = max((each for each in chances if (each in stuck) == lacks), key=chances.__getitem__)
-    outcome = f"{chances[ending] / chances.total():.0%} that {_told(ending, view)}"
-    if not wanted:
-        return outcome
-    cards = listed(sorted(map(capitals, wanted)), "and" if lacks else "or")
-    who = "the opponent" if ahead.players == 2 else "the next player"
-    return f"{who} probably {'lacks' if lacks else 'holds'} {cards}; {outcome}"
-
-
-def _told(ending: Ending, view: View) -> str:
-    who = (
-        "you" if ending.player == view.player else "they" if len(view.hand_sizes) == 2 else "others"
+    search, openings = (
+        Search(position, book, effort, Random(0), own_book),
+        _open(position, own_book),
     )
-    return f"{who} {_VERBS[ending.fate]} {capitals(ending.table)}"
+    options = search.options(openings)
+    obscure = [play for play in _open(position, book) if play not in openings]
+    if obscure and vocabulary is None:
+        options = [option for option in options if option.play]
+        options += Search(position, book, effort, Random(0)).options(obscure)
+    common = lexicon.restricted(vocabulary=Vocabulary.COMMON)
+    return search, sorted(options, key=lambda o: (-round(_rounded(o), 1), o.target not in common))
+
+
+def _open(position: Position, book: Wordbook) -> list[Play]:
+    if position.turned_up:
+        return book.turned_up(position.table)
+    if position.names_a_word:
+        return book.plays(position.table, position.hand, position.target)
+    return []
+
+
+def _ranked(view: View | Position, lexicon: Lexicon, vocabulary: str | None) -> Hint:
+    search, options = consider(view, lexicon, vocabulary=vocabulary)
+    position = search.ahead.position
+    moves: dict[Play, Move] = {}
+    for option in options:
+        if option.play and option.play not in moves:
+            word = suggestion(option.target, lexicon, position.rules.deck)
+            why = reason(option, position, search.ahead, with_evidence=not moves)
+            named = (word,) if position.names_a_word else ()
+            moves[option.play] = Move(*option.play, word.word, named, _rounded(option), why)
+    declining = next((_rounded(option) for option in options if option.play is None), None)
+    if not moves:
+        return Hint(Advice.PICK_UP, None, (), declining)
+    naming = Advice.LEAD if position.leading else Advice.CHANGE
+    action = naming if position.names_a_word else Advice.FOLLOW
+    return Hint(action, None, tuple(moves.values()), declining)
 
 
 def _rounded(option: Option) -> float:

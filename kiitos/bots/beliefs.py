@@ -1,11 +1,13 @@
 """What the events reveal of hidden hands, and hands sampled to agree with it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
 from kiitos.cards import HAND_SIZE, without
 from kiitos.game import View, events
+from kiitos.game.events import Event
 
 
 class Belief(NamedTuple):
@@ -36,11 +38,16 @@ class Belief(NamedTuple):
         return Belief(self.shown, self.unknown + ("",) * count)
 
 
+def this_round(view: View) -> list[Event]:
+    """The events since the deal."""
+    latest = takewhile(lambda e: not isinstance(e, events.RoundBegan), reversed(view.events))
+    return list(latest)[::-1]
+
+
 def beliefs(view: View) -> list[Belief]:
     """Each player's hand as the viewer knows it."""
-    dealt = [at for at, event in enumerate(view.events) if isinstance(event, events.RoundBegan)]
     hands = [Belief()] * len(view.hand_sizes)
-    for event in view.events[max(dealt, default=0) :]:
+    for event in this_round(view):
         match event:
             case events.CouldNotFollow(player, wanted):
                 hands[player] = hands[player].lacking(wanted)
@@ -58,9 +65,15 @@ def beliefs(view: View) -> list[Belief]:
 
 def sample_hands(view: View, count: int, rng: Random) -> list[list[str]]:
     """`count` guesses at every hand, dealt from the cards that the viewer has not seen."""
-    hands = beliefs(view)
-    shown = "".join(hand.shown for seat, hand in enumerate(hands) if seat != view.player)
-    pool = without(view.unseen, shown)
+    return deal_hands(beliefs(view), view.player, view.unseen, count, rng)
+
+
+def deal_hands(
+    hands: Sequence[Belief], player: int, unseen: str, count: int, rng: Random
+) -> list[list[str]]:
+    """`count` deals of the cards that `player` has not seen, each agreeing with the beliefs."""
+    shown = "".join(hand.shown for seat, hand in enumerate(hands) if seat != player)
+    pool = without(unseen, shown)
     # The choosiest cards draw first, so that others seldom use up what they need.
     slots = [(ruled_out, seat) for seat, hand in enumerate(hands) for ruled_out in hand.unknown]
     slots.sort(key=lambda slot: -sum(card in slot[0] for card in pool))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kiitos.bots.advice import consider, reason
+from kiitos.bots.expert import ExpertBot, is_forced
+from kiitos.bots.fitted import fitted
 from kiitos.bots.search import Option, Search
-from kiitos.bots.thinking import ExpertBot
 from kiitos.game import Game, Step, View, events
 from kiitos.game.events import Event
 from kiitos.placement import lay
-from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.errors import check_type
 from kiitos_lexicon.lexicon import Lexicon
 
 _LEAST_COST = 0.5
@@ -43,25 +44,47 @@ class Review:
 
 
 def review_game(
-    played: Game, lexicon: Lexicon, *, progress: Callable[[int], None] = lambda moves: None
+    played: Game,
+    lexicon: Lexicon | None = None,
+    *,
+    vocabulary: str | None = None,
+    progress: Callable[[int], None] = lambda moves: None,
 ) -> Review:
+    """The better moves name words from `vocabulary`, as in `advise`."""
+    check_type("played", played, Game, "a Game")
+    lexicon = Lexicon.default() if lexicon is None else lexicon
+    check_type("lexicon", lexicon, Lexicon, "a Lexicon")
     game, mistakes = Game(played.players, played.rules), []
     for (step, player), action in played.history:
         at_cards = player is not None and step in (Step.LEAD, Step.TURN, Step.SECOND_CARD)
         view = game.view(player or 0)
         happened = game.apply(action)
-        if at_cards and (mistake := _mistake(view, happened, lexicon)):
+        if at_cards and (mistake := _mistake(view, happened, lexicon, vocabulary)):
             mistakes.append(mistake)
         progress(1)
-    return Review(tuple(sorted(mistakes, key=lambda m: -m.cost)), _bluffs(played, lexicon))
+    dictionary = lexicon.restricted(vocabulary=played.rules.vocabulary)
+    return Review(tuple(sorted(mistakes, key=lambda m: -m.cost)), _bluffs(played, dictionary))
 
 
-def _mistake(view: View, happened: list[Event], lexicon: Lexicon) -> Mistake | None:
-    if len(view.follows) + view.laying_second_card == 1:
+def _mistake(
+    view: View, happened: list[Event], lexicon: Lexicon, vocabulary: str | None
+) -> Mistake | None:
+    """A move that gave up points in its own word, and did not make up for them in later ones."""
+    if is_forced(view):
         return None
-    search, (best, *_) = consider(view, lexicon, ExpertBot.efforts[view.rules.mode])
-    chosen = _chosen(search, happened)
+    effort, weights = (
+        ExpertBot.efforts[view.rules.mode],
+        fitted(len(view.hand_sizes), view.rules.mode),
+    )
+    this_word = effort._replace(weights=weights.for_this_word())
+    search, (best, *_) = consider(view, lexicon, this_word, vocabulary=vocabulary)
+    chosen = search.played_on(_chosen(search, happened))
     if (cost := best.points - chosen.points) < _LEAST_COST:
+        return None
+    whole_round, (better, *_) = consider(
+        view, lexicon, effort._replace(weights=weights), vocabulary=vocabulary
+    )
+    if better.points - whole_round.played_on(_chosen(whole_round, happened)).points < _LEAST_COST:
         return None
     return Mistake(
         view.player,
@@ -87,6 +110,7 @@ def _chosen(search: Search, happened: list[Event]) -> Option:
 
 def _told(option: Option, view: View) -> str:
     if option.play:
+        capitals = view.rules.deck.capitals
         return f"{capitals(option.play.table)} for {capitals(option.target)}"
     return "no second card" if view.laying_second_card else "pick up" if view.table else "no lead"
 

@@ -1,16 +1,21 @@
 """Choosing a move: which targets are worth trying, and what each is expected to win."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from kiitos.bots.beliefs import sample_hands
-from kiitos.bots.lookahead import Ending, Fate, Line, Lookahead
+from kiitos.bots.beliefs import deal_hands
+from kiitos.bots.lookahead import Ending, Line, Lookahead
+from kiitos.bots.position import Position
+from kiitos.bots.reading import Reading
+from kiitos.bots.replies import Replies
+from kiitos.bots.scouting import Scout
+from kiitos.bots.valuation import Fate, Weights
 from kiitos.bots.wordbook import Wordbook
-from kiitos.game import Action, Follow, Pass, View
+from kiitos.game import Action, Change, Discard, Follow, Lead, Pass, PickUp, View
 from kiitos.placement import Play
-
-_STEERED_CARDS = 6
 
 
 class Effort(NamedTuple):
@@ -18,9 +23,13 @@ class Effort(NamedTuple):
 
     samples: int
     targets: int  # The shortest words tried for each play.
-    beam: int  # The likeliest tables kept at each step, when steering toward longer words.
-    next_lead: float = 0  # Points for leading the next word. Advice counts only real points.
+    beam: int  # The tables of each length that the walk for other words keeps.
+    next_lead: float = 0  # Points for leading the next word, where there are no `weights`.
     most: int | None = None  # The short words tried for all the plays together.
+    work: int = 5000  # The cards followed in trying words, once each play has had one tried.
+    reply_beam: int = 0  # As `beam`, for a stuck player's change.
+    reply_work: int = 0  # As `work`, for playing on past changes.
+    weights: Weights | None = None  # With none, rough ones, and no clue is read but the certain.
 
 
 class Option(NamedTuple):
@@ -33,37 +42,58 @@ class Option(NamedTuple):
 
 
 class Search:
-    def __init__(self, view: View, book: Wordbook, effort: Effort, rng: Random) -> None:
-        self._view, self._book, self._effort = view, book, effort
-        self.ahead = Lookahead(
-            view, sample_hands(view, effort.samples, rng), book, effort.next_lead
-        )
-        self._now = Line(
-            view.table, view.target or "", view.setter or 0, ("",) * self.ahead.players
-        )
-        self._second_card = view.laying_second_card
+    """`book` has the words that anybody may name, and `own_book` the viewer's, if fewer."""
+
+    def __init__(
+        self,
+        view: View | Position,
+        book: Wordbook,
+        effort: Effort,
+        rng: Random,
+        own_book: Wordbook | None = None,
+    ) -> None:
+        self._signs = effort.weights.signs if effort.weights else {}
+        reads = effort.weights is not None
+        self._position = position = Position.of(view, book.lexicon if reads else None)
+        self._book, self._effort = own_book or book, effort
+        samples = self._read_hands(rng) if reads else self._deal_hands(rng)
+        self.ahead = Lookahead(position, samples, book, effort.next_lead, effort.weights, own_book)
+        nothing_laid = ("",) * position.players
+        self._now = Line(position.table, position.target or "", position.setter, nothing_laid)
 
     def options(self, openings: Sequence[Play]) -> list[Option]:
         """The viewer's options, best first. `openings` are the leads or changes to consider."""
-        if self._view.follows or self._second_card:
-            options = [self.following(play) for play in self._view.follows]
+        position = self._position
+        if position.names_a_word:
+            options = list(self._namings(openings))
+            if not (position.leading and options):  # A leader who can name a word does.
+                options.append(self.declining())
         else:
-            tried = dict.fromkeys([*self._short(openings), *self._steered(openings)])
-            options = [self.naming(play, word) for play, word in tried if word != self._view.target]
-        if self._second_card or not self._view.follows:
-            options.append(self.declining())
+            options = [self.following(play) for play in position.follows]
+            if position.laying_second_card:
+                options.append(self.declining())
+        options.sort(key=lambda option: -option.points)
+        limit = self.ahead.work + self._effort.reply_work
+        options = [self.played_on(each) if self.ahead.work < limit else each for each in options]
         return sorted(options, key=lambda option: -option.points)
 
     def action(self, option: Option, spare_card: str | None) -> Action:
-        if option.play is None:
-            return Pass() if self._second_card else self._view.giving_up(spare_card)
-        if self._view.follows:
-            return Follow(option.play.card, option.play.position)
-        return self._view.naming(option.play, option.target)
+        position, play = self._position, option.play
+        if play is None:
+            if position.laying_second_card:
+                return Pass()
+            return PickUp() if position.table else Discard(spare_card)
+        if position.follows:
+            return Follow(play.card, play.position)
+        if position.turned_up:
+            return Lead(option.target)
+        if position.table:
+            return Change(option.target, play.card, play.position)
+        return Lead(option.target, play.card)
 
     def following(self, play: Play) -> Option:
         ahead = self.ahead
-        go_on = ahead.after_turn if self._second_card else ahead.after_following
+        go_on = ahead.after_turn if self._position.laying_second_card else ahead.after_following
         endings = go_on(self._now.after(ahead.me, play), ahead.me, ahead.everything)
         return Option(play, self._now.target, ahead.points(endings), endings)
 
@@ -75,7 +105,7 @@ class Search:
 
     def declining(self) -> Option:
         ahead = self.ahead
-        if self._second_card:
+        if self._position.laying_second_card:
             endings = ahead.after_turn(self._now, ahead.me, ahead.everything)
         elif self._now.table:
             endings = [Ending(Fate.PICKS_UP, ahead.me, self._now.table, ahead.everything)]
@@ -83,36 +113,78 @@ class Search:
             return Option(None, "", -1, ())
         return Option(None, self._now.target, ahead.points(endings), endings)
 
+    def played_on(self, option: Option) -> Option:
+        """The option, valued again by playing out the changes that it may come to."""
+        return option._replace(points=option.points + self._replies.gain(option.endings))
+
+    # The hidden hands
+
+    def _deal_hands(self, rng: Random) -> Sequence[Sequence[str]]:
+        at = self._position
+        return deal_hands(at.beliefs, at.player, at.unseen, self._effort.samples, rng)
+
+    def _read_hands(self, rng: Random) -> Sequence[Sequence[str]]:
+        at, count = self._position, self._effort.samples
+        hands = [
+            [at.hand] * count if seat == at.player else self._reading(seat).sample(count, rng)
+            for seat in range(at.players)
+        ]
+        return list(zip(*hands, strict=True))
+
+    def _reading(self, seat: int) -> Reading:
+        """For the viewer's own seat, this is what the others can tell."""
+        at = self._position
+        hidden = at.unseen + at.hand if seat == at.player else at.unseen
+        return Reading(hidden, at.clues[seat], self._signs)
+
+    @cached_property
+    def _chances(self) -> list[dict[str, float]]:
+        ahead = self.ahead
+        holdings = map(ahead.holding, range(ahead.players))
+        return [{cards: ahead.chance(s) for cards, s in each.items()} for each in holdings]
+
+    @cached_property
+    def _replies(self) -> Replies:
+        ahead, chances = self.ahead, list(self._chances)
+        if self._position.clues:
+            chances[ahead.me] = self._reading(ahead.me).chances()
+        scouts = [Scout(ahead, seat, chances) for seat in range(ahead.players)]
+        return Replies(ahead, scouts, self._effort.reply_beam)
+
+    # The words to try
+
+    def _namings(self, openings: Sequence[Play]) -> Iterator[Option]:
+        """A word for every play, and then others for as long as the budget lasts."""
+        mixed = chain.from_iterable(zip_longest(self._scouted(openings), self._short(openings)))
+        tried: set[tuple[Play, str]] = set()
+        untried_plays = set(openings) if self._effort.most is None else set()
+        limit = self.ahead.work + self._effort.work
+        for play, word in filter(None, mixed):
+            affordable = self.ahead.work < limit or play in untried_plays
+            if affordable and word != self._position.target and (play, word) not in tried:
+                tried.add((play, word))
+                untried_plays.discard(play)
+                yield self.naming(play, word)
+            elif not affordable and not untried_plays:
+                return
+
     def _opened(self, play: Play) -> Line:
-        return self._now if self._view.turned_up else self._now.after(self.ahead.me, play)
+        return self._now if self._position.turned_up else self._now.after(self.ahead.me, play)
 
     def _short(self, openings: Sequence[Play]) -> list[tuple[Play, str]]:
         """Where a table has few words, any of them may be a trap, so all are candidates."""
         found = []
         for play in openings:
             each = None if self._book.is_narrow(play.table) else self._effort.targets
-            found += [(play, word) for word in self._book.targets(play.table)[:each]]
-        if self._effort.most is None:
-            return found
+            words = (w for w in self._book.targets(play.table) if w != self._position.target)
+            found += [(play, word) for word in islice(words, each)]
         return sorted(found, key=lambda option: len(option[1]))[: self._effort.most]
 
-    def _steered(self, openings: Sequence[Play]) -> Iterator[tuple[Play, str]]:
-        """Words that go on with the viewer's own cards, and with those that others likely hold."""
-        ahead, book = self.ahead, self._book
-        beam = [(play, self._opened(play), ahead.everything) for play in openings]
-        for step in range(1, _STEERED_CARDS + 1 if self._effort.beam else 0):
-            player = (ahead.me + step) % ahead.players
-            grown = [
-                (opening, line, play, able)
-                for opening, line, samples in beam
-                for play in book.onward(line.table)
-                if (able := samples & ahead.holders(line, player, play.card))
-            ]
-            grown.sort(key=lambda each: -each[3].bit_count())
-            beam = [
-                (opening, line.after(player, play), able)
-                for opening, line, play, able in grown[: self._effort.beam]
-            ]
-            for opening, line, _ in beam:
-                words = book.targets(line.table)[:2]
-                yield from ((opening, w) for w in words if book.rules.mode.fits(opening.table, w))
+    def _scouted(self, openings: Sequence[Play]) -> Iterator[tuple[Play, str]]:
+        """The words that suit the cards, the most promising first."""
+        if not self._effort.beam:
+            return iter(())
+        scout = Scout(self.ahead, self.ahead.me, self._chances)
+        starts = [(play, self._opened(play), self.ahead.everything) for play in openings]
+        prospects = scout.prospects(starts, self._effort.beam)
+        return ((each.opening, scout.word(each)) for each in prospects)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from kiitos.bots.doubts import bluff
+from kiitos.bots.expert import ExpertBot
 from kiitos.bots.plain import VocabularyBot
 from kiitos.bots.recall import recalled
 from kiitos.bots.search import Effort, Search
@@ -11,25 +12,9 @@ from kiitos.game import Action, PickUp, View, events
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.modes import Mode
 
+__all__ = ["ExpertBot", "HardBot", "NormalBot"]
+
 _BLUFFING = 0.6
-
-
-class ExpertBot(VocabularyBot):
-    """Knows every word. A query costs more in the looser modes, so it tries fewer words there."""
-
-    efforts: Mapping[Mode, Effort] = {
-        Mode.PREFIX: Effort(samples=256, targets=8, beam=60, next_lead=1),
-        Mode.SUBSTRING: Effort(samples=256, targets=6, beam=8, next_lead=1),
-        Mode.SUBSEQUENCE: Effort(samples=128, targets=2, beam=0, next_lead=1, most=24),
-    }
-
-    def play(self, view: View, rng: Random) -> Action:
-        book = self.book(view)
-        openings = [] if view.follows or view.laying_second_card else book.openings(view)
-        if len(view.follows) + view.laying_second_card < 2 and not openings:
-            return self.obvious(view, rng)
-        search = Search(view, book, self.efforts[view.rules.mode], rng)
-        return search.action(search.options(openings)[0], self.spare_card(view))
 
 
 class NormalBot(VocabularyBot):

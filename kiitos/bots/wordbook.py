@@ -1,82 +1,135 @@
 """A bot's memory of which cards and words suit each table. The same tables come up often."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import Any, TypeVar
 
 from kiitos.game.view import View
-from kiitos.placement import Play, change_places, continuations, lay, misfit, shortest_target
-from kiitos.rules import Rules
+from kiitos.placement import Play, lay, shortest_target
+from kiitos.rules import Rules, Seasoning
 from kiitos.targets import all_targets, open_changes, shortest_targets
 from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.modes import Mode
 
 MOST_TARGETS = 32
-_TABLES_REMEMBERED = 30_000
+_MOST_REMEMBERED = 120_000  # Answers, for all the books together: about 60 MB.
+
+_Answer = TypeVar("_Answer")
+_memory: dict[tuple[object, str], Any] = {}
+
+
+def _remembered(question: Callable[[str], _Answer], key: object) -> Callable[[str], _Answer]:
+    """The question, asked once for each table. A full memory starts again from nothing."""
+
+    def ask(table: str) -> _Answer:
+        answer: _Answer | None = _memory.get((key, table))
+        if answer is None:
+            if len(_memory) >= _MOST_REMEMBERED:
+                _memory.clear()
+            answer = _memory[key, table] = question(table)
+        return answer
+
+    return ask
+
+
+# A card, the table that it makes, whether that is a word, and whether a word can be named for it.
+# Bare tuples, since the garbage collector would pause over so many objects of a class.
+Step = tuple[str, str, bool, bool]
 
 
 class Wordbook:
+    """Safe to share between threads. No answer depends on what has been asked before."""
+
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         self.lexicon = lexicon
         self.rules = rules
-        self.changes = lru_cache(_TABLES_REMEMBERED)(self._changes)
-        self.likely = lru_cache(_TABLES_REMEMBERED)(self._likely)
-        self.onward = lru_cache(_TABLES_REMEMBERED)(self._onward)
-        self.every_target = lru_cache(_TABLES_REMEMBERED // 4)(self._every_target)
-        self._targets: dict[str, tuple[str, ...]] = {}
+        self._targets_key = object()
+        self._targets = _remembered(self._shortest, self._targets_key)
+        self.changes = _remembered(self._changes, object())
+        self.likely = _remembered(self._likely, object())
+        self.steps = _remembered(self._steps, object())
         self._deck_letters = frozenset(rules.deck.cards)
-        self._slides = len(change_places("ab", rules)) > len(rules.mode.places("ab"))
+        squeezed = Seasoning.SQUEEZED_IN in rules.seasonings
+        self._slides = squeezed and rules.mode is not Mode.SUBSEQUENCE
 
     def targets(self, table: str) -> tuple[str, ...]:
         """The shortest words that can be named for a table: all, unless there are too many."""
-        if (words := self._targets.get(table)) is None:
-            if len(self._targets) > 2 * _TABLES_REMEMBERED:
-                self._targets.clear()
-            words = self._targets[table] = tuple(islice(self._search(table), MOST_TARGETS))
-        return words
+        return self._targets(table)
+
+    def every_target(self, table: str) -> Sequence[str]:
+        few = self.targets(table)
+        return few if len(few) < MOST_TARGETS else all_targets(table, self.rules, self.lexicon)
 
     def is_narrow(self, table: str) -> bool:
         """Whether `likely` holds every change."""
         return not self._slides and len(self.targets(table)) < MOST_TARGETS
 
-    def _search(self, table: str) -> Iterable[str]:
-        """Sifting a shorter table's few words is far quicker than asking the lexicon."""
-        for shorter in (table[:-1], table[1:])[: len(self.rules.mode.places(table))]:
-            words = self._targets.get(shorter)
-            if words is not None and len(words) < MOST_TARGETS:
-                return (word for word in words if not misfit(table, word, self.rules))
-        return shortest_targets(table, self.rules, self.lexicon)
-
-    def _likely(self, table: str) -> tuple[Play, ...]:
-        """The changes that lead to the table's shortest words."""
-        least, mode = shortest_target(len(table) + 1, self.rules), self.rules.mode
-        words = (word for word in self.targets(table) if len(word) >= least)
-        return tuple({play: None for word in words for play in continuations(table, word, mode)})
-
-    def _onward(self, table: str) -> Sequence[Play]:
+    def onward(self, table: str) -> Sequence[Play]:
         """The same plays as `changes`, by the quickest way."""
         return self.likely(table) if self.is_narrow(table) else self.changes(table)
+
+    def openings(self, view: View) -> list[Play]:
+        """The plays for which the viewer can name a new word."""
+        if view.turned_up:
+            return self.turned_up(view.table)
+        return self.plays(view.table, view.hand, view.target)
+
+    def turned_up(self, table: str) -> list[Play]:
+        """Under `flip`, the play that lays nothing, if any word fits the card."""
+        return [lay(table, 0, "")] if self.targets(table) else []
+
+    def plays(self, table: str, hand: str, old_target: str | None) -> list[Play]:
+        """The leads or changes from this hand that have a word other than the old target."""
+        if self._deck_letters.issuperset(hand):
+            plays = [play for play in self.onward(table) if play.card in hand]
+        else:  # A hint may be asked for any hand.
+            plays = open_changes(table, hand, self.rules, self.lexicon)
+        if old_target is None:
+            return plays
+        fits, only_old = self.rules.mode.fits, (old_target,)
+        return [
+            play
+            for play in plays
+            if not (fits(play.table, old_target) and self.targets(play.table) == only_old)
+        ]
+
+    def _shortest(self, table: str) -> tuple[str, ...]:
+        """Sifting a shorter table's few words is far quicker than asking the lexicon."""
+        mode, least = self.rules.mode, shortest_target(len(table), self.rules)
+        for shorter in [table[:-1]] if mode is Mode.PREFIX else [table[:-1], table[1:]]:
+            words = _memory.get((self._targets_key, shorter))
+            if words is not None and len(words) < MOST_TARGETS:
+                return tuple([w for w in words if len(w) >= least and mode.fits(table, w)])
+        return tuple(islice(shortest_targets(table, self.rules, self.lexicon), MOST_TARGETS))
 
     def _changes(self, table: str) -> tuple[Play, ...]:
         """The leads or changes that any card of the deck could make."""
         return tuple(open_changes(table, self.rules.deck.letters, self.rules, self.lexicon))
 
-    def _every_target(self, table: str) -> Sequence[str]:
-        few = self.targets(table)
-        return few if len(few) < MOST_TARGETS else all_targets(table, self.rules, self.lexicon)
+    def _likely(self, table: str) -> tuple[Play, ...]:
+        """The changes that lead to the table's shortest words."""
+        least = shortest_target(len(table) + 1, self.rules)
+        ways = self._toward(table, [word for word in self.targets(table) if len(word) >= least])
+        return tuple([Play(made[at], at, made) for made, at in ways.items()])
 
-    def openings(self, view: View) -> list[Play]:
-        """The plays for which the viewer can name a new word."""
-        if view.turned_up:
-            return [lay(view.table, 0, "")] if self.targets(view.table) else []
-        hand = view.hand
-        if self._deck_letters.issuperset(hand):
-            plays = [play for play in self.onward(view.table) if play.card in hand]
-        else:  # A hint may be asked for any hand.
-            plays = open_changes(view.table, hand, self.rules, self.lexicon)
-        if view.target is None:
-            return plays
-        fits, old = self.rules.mode.fits, view.target
-        return [p for p in plays if not (fits(p.table, old) and self.targets(p.table) == (old,))]
+    def _steps(self, table: str) -> tuple[Step, ...]:
+        """The cards that follow some word."""
+        words, least = self.targets(table), shortest_target(len(table) + 1, self.rules)
+        if len(words) < MOST_TARGETS:
+            onward = self._toward(table, [word for word in words if len(word) >= least])
+        else:
+            places = self.rules.mode.places(table)
+            onward = {made: at for _, at, made in self.changes(table) if at in places}
+        spelt = self._toward(table, [word for word in words if len(word) == len(table) + 1])
+        ways = (onward | spelt).items()
+        return tuple([(made[at], made, made in spelt, made in onward) for made, at in ways])
+
+    def _toward(self, table: str, words: Iterable[str]) -> dict[str, int]:
+        """The tables that follow any of the words, each with its new card's highest position."""
+        gaps = self.rules.mode.gaps
+        ways = {(at, card) for word in words for at, cards in gaps(table, word) for card in cards}
+        return {table[:at] + card + table[at:]: at for at, card in sorted(ways)}
 
 
 @lru_cache(maxsize=16)

@@ -56,7 +56,7 @@ class Aside(NamedTuple):
         return None
 
     def advice(self, view: View, lexicon: Lexicon) -> Hint:
-        return advise(view, lexicon)
+        return advise(view, lexicon, vocabulary=self.argument or None)
 
     def lines(self, view: View, names: Sequence[str], lexicon: Lexicon) -> list[str]:
         """The answer in plain text."""

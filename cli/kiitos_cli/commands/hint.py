@@ -4,19 +4,17 @@ from typing import Any
 
 import click
 
-from kiitos import InputError, Rules, judge
+from kiitos import InputError, Rules, Vocabulary
 from kiitos.hints import Advice
 from kiitos.service.hinting import Hint
-from kiitos.text import capitals, printable
 from kiitos_cli.options import (
     json_option,
     lexicon_options,
     limit_options,
     rule_options,
-    vocabulary_option,
 )
 from kiitos_cli.terminal.hints import show_hint
-from kiitos_cli.terminal.output import NO, YES, paint, say, say_json, wrapped
+from kiitos_cli.terminal.output import NO, YES, paint, say, say_json
 from kiitos_cli.words import WordOptions
 
 
@@ -24,7 +22,11 @@ from kiitos_cli.words import WordOptions
 @click.argument("cards", metavar="[TABLE]", nargs=-1)
 @click.option("--hand", metavar="LETTERS", help="Your cards.  [default: every letter of the deck]")
 @click.option("--target", metavar="WORD", help="The word last named.  [default: you cannot follow]")
-@vocabulary_option
+@click.option(
+    "--vocabulary",
+    type=click.Choice([vocabulary.value for vocabulary in Vocabulary], case_sensitive=False),
+    help="Keep to words this familiar.  [default: all; --best prefers large]",
+)
 @limit_options("moves")
 @click.option("--best", is_flag=True, help="Rank the moves by the points they are likely to win.")
 @click.option(
@@ -59,10 +61,8 @@ def command(
     if as_json:
         say_json(found.to_json(limit=limit))
     else:
-        laid = " ".join(capitals(lexicon.alphabet.letters(query.table))) or "(empty)"
+        alphabet = lexicon.alphabet
+        laid = " ".join(alphabet.capitals(alphabet.letters(query.table))) or "(empty)"
         say(f"Table: {paint(laid, bold=True, fg='cyan')}   {paint(f'[{rules}]', dim=True)}")
-        if query.target and not found.target_valid:
-            verdict = judge(query.target, rules=rules, lexicon=lexicon)
-            say(wrapped(printable(f"A challenge would succeed. {verdict}")))
         show_hint(found, rules, limit)
     return NO if found.action is Advice.PICK_UP else YES

@@ -1,12 +1,12 @@
 """A hint, drawn for a terminal."""
 
-from kiitos.explanations import counted, where
+from kiitos import Vocabulary
+from kiitos.explanations import counted, listed, where
 from kiitos.hints import Advice, Hint, Move, Suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
-from kiitos.text import capitals
+from kiitos.service.hinting import Explained
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out, say, wrapped
-from kiitos_lexicon.entries import Vocabulary
 
 _HEADINGS = {
     Advice.LEAD: "Lead a card and name a word:",
@@ -15,7 +15,6 @@ _HEADINGS = {
     Advice.PICK_UP: "No card makes a word to suggest: pick up, or bluff.",
 }
 _DECLINING = {
-    Advice.LEAD: "Naming no word",
     Advice.FOLLOW: "Laying no second card",
     Advice.CHANGE: "Picking up instead",
 }
@@ -24,14 +23,28 @@ _LEGEND = {_OBSCURE: "obscure", _UNFINISHABLE: "the deck cannot spell it"}
 
 
 def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
+    notes, otherwise = (hint.notes, hint.otherwise) if isinstance(hint, Explained) else ((), None)
+    for note in notes:
+        say(wrapped(note))
+    if otherwise is None:
+        optional = hint.action is Advice.FOLLOW and hint.declining_points is not None
+        heading = "You may lay a second card:" if optional else _HEADINGS[hint.action]
+        _show_moves(heading, hint, rules, limit)
+        return
+    wanted = listed(sorted({rules.deck.capitals(move.card) for move in hint.moves}), "or")
+    _show_moves(f"Follow if you hold {wanted}:", hint, rules, limit)
+    heading = "Otherwise, change the word:" if otherwise else "Otherwise pick up, or bluff."
+    _show_moves(heading, Hint(Advice.CHANGE, None, otherwise), rules, limit)
+
+
+def _show_moves(heading: str, hint: Hint, rules: Rules, limit: int | None) -> None:
     moves = hint.moves[:limit]
-    optional = hint.action is Advice.FOLLOW and hint.declining_points is not None
-    say(paint("You may lay a second card:" if optional else _HEADINGS[hint.action], bold=True))
+    say(paint(heading, bold=True))
     if moves:
         searched = moves[0].expected_points is not None
         say(_ranked(moves, rules) if searched else _listed(moves, rules))
     if hint.declining_points is not None and hint.moves:
-        say(f"  {_DECLINING[hint.action]} is worth {hint.declining_points:+.1f}.")
+        say(f"  {_DECLINING[hint.action]} is worth {hint.declining_points:+z.1f}.")
     marks = "".join(_marks(word) for move in moves for word in move.suggestions)
     notes = [f"{mark} {meaning}" for mark, meaning in _LEGEND.items() if mark in marks]
     if more := len(hint.moves) - len(moves):
@@ -41,7 +54,7 @@ def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
 
 
 def _listed(moves: tuple[Move, ...], rules: Rules) -> str:
-    plays = [_play(move) for move in moves]
+    plays = [_play(move, rules) for move in moves]
     room = WIDTH - max(len(move.table) * 3 + 22 for move in moves)
     words = [_words(move, rules, room) for move in moves]
     return columns([[*play, named] for play, named in zip(plays, words, strict=True)])
@@ -49,7 +62,8 @@ def _listed(moves: tuple[Move, ...], rules: Rules) -> str:
 
 def _ranked(moves: tuple[Move, ...], rules: Rules) -> str:
     rows = [
-        [f"{move.expected_points:+.1f}", *_play(move), _words(move, rules, 0)] for move in moves
+        [f"{move.expected_points:+z.1f}", *_play(move, rules), _words(move, rules, 0)]
+        for move in moves
     ]
     return "\n".join(
         f"{line}\n{paint(wrapped(move.reason or '', ' ' * 8), dim=True)}"
@@ -57,8 +71,8 @@ def _ranked(moves: tuple[Move, ...], rules: Rules) -> str:
     )
 
 
-def _play(move: Move) -> list[str]:
-    cards = list(capitals(move.table))
+def _play(move: Move, rules: Rules) -> list[str]:
+    cards = list(rules.deck.capitals(move.table))
     cards[move.position] = paint(f"[{cards[move.position]}]", bold=True, fg="yellow")
     place = where(Play(move.card, move.position, move.table))
     return [" ".join(cards), place if len(cards) > 1 else ""]

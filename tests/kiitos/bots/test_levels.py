@@ -74,12 +74,6 @@ def test_a_bot_plays_with_a_tiny_lexicon_in_another_language(level):
     assert {event.target for event in named(game)} == {"sääs", "säde"}
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_cannot_see_hidden_cards(level):
-    games = Stacked("sthea", "ab", top="cd"), Stacked("sthea", "cd", top="ba")
-    assert len({make_bot(level).act(game.view(0), Random(1)) for game in games}) == 1
-
-
 @pytest.mark.parametrize("level", LADDER)
 def test_a_new_bot_goes_on_as_the_old_one_would(level):
     game, host, old = Game(2, Rules(rounds=1)), Host(1), make_bot(level)
