@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kiitos_cli.web.replies import refusal
 
 MOST_BYTES = 64 * 1024
+_MOST_IMPORTED_BYTES = 14_000_000  # A file of 10 MB, in base64.
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _SHARED_PATHS = ("/api/judge", "/api/find", "/api/hint")
 _YEAR_IN_SECONDS = 365 * 24 * 3600
@@ -112,7 +113,10 @@ def _oversized(request: Request) -> Response | None:
     if "transfer-encoding" in request.headers:
         return refusal(request, 411, "a request needs a Content-Length")
     size = int(request.headers.get("content-length", 0)) + len(request.scope["query_string"])
-    if size > MOST_BYTES:
+    if request.scope["path"].endswith("/import"):
+        if size > _MOST_IMPORTED_BYTES:
+            return refusal(request, 413, "the file is too large: the limit is 10 MB")
+    elif size > MOST_BYTES:
         return refusal(request, 413, "the request is too large: the limit is 64 KB")
     return None
 

@@ -13,14 +13,19 @@ from pydantic import BaseModel, ConfigDict, create_model
 from kiitos.fields import Fields, Json, keys_of
 from kiitos.service import Service
 from kiitos.service.calls import CHANGES, QUESTIONS
+from kiitos_cli.web import answers
 from kiitos_cli.web.replies import JsonReply
 
-Answerer = Callable[[str, Fields, Request], Awaitable[Response]]
+Run = Callable[[str, Fields, Request], Awaitable[Response]]
 
 _CLIENT_LEFT = 499
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": answers.Refusal, "description": "Refused, and nothing has changed"},
+    "5XX": {"model": answers.Refusal, "description": "The server cannot read or save its files"},
+}
 
 
-class _Answers:
+class _Dispatcher:
     """Python runs one thread at a time, so each slow question in progress delays every ruling.
 
     Slow questions therefore queue: searches in one line, and lists of words or moves in another.
@@ -43,18 +48,19 @@ class _Answers:
 
 
 def routes(service: Service) -> APIRouter:
-    router, answers = APIRouter(), _Answers(service)
-    for method, calls, answer, source in (
-        ("GET", QUESTIONS, answers.ask, Query),
-        ("POST", CHANGES, answers.change, Body),
+    router, dispatcher = APIRouter(responses=_REFUSALS), _Dispatcher(service)
+    for method, calls, run, source, answer_types in (
+        ("GET", QUESTIONS, dispatcher.ask, Query, answers.OF_QUESTIONS),
+        ("POST", CHANGES, dispatcher.change, Body, answers.OF_CHANGES),
     ):
         for name, call in calls.items():
             router.add_api_route(
                 f"/api/{name}",
-                _endpoint(answer, name, Annotated[_model(call), source()]),
+                _endpoint(run, name, Annotated[_model(call), source()]),
                 methods=[method],
                 name=call.__name__,
                 description=inspect.getdoc(call),
+                response_model=answer_types.get(name),
             )
     return router
 
@@ -63,9 +69,9 @@ async def _in_thread(call: Callable[[str, Fields], Json], name: str, fields: Fie
     return JsonReply(await run_in_threadpool(call, name, fields))
 
 
-def _endpoint(answer: Answerer, name: str, model: Any) -> Callable[..., Awaitable[Response]]:
+def _endpoint(run: Run, name: str, model: Any) -> Callable[..., Awaitable[Response]]:
     async def endpoint(fields: model, request: Request) -> Response:
-        return await answer(name, fields.model_dump(exclude_unset=True), request)
+        return await run(name, fields.model_dump(exclude_unset=True), request)
 
     return endpoint
 

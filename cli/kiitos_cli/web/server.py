@@ -1,5 +1,7 @@
 """Listening, and answering until Ctrl-C."""
 
+import atexit
+import gc
 import socket
 import sys
 import threading
@@ -42,6 +44,7 @@ def http_server(app: ASGIApp) -> uvicorn.Server:
 def serve(app: ASGIApp, listener: socket.socket) -> None:
     """In the main thread uvicorn would catch Ctrl-C, and then wait for every hint in flight."""
     sys.setswitchinterval(_TURN_SECONDS)
+    atexit.register(gc.freeze)  # Python would search all the caches for garbage as it exits.
     serving = threading.Thread(target=http_server(app).run, args=([listener],), daemon=True)
     serving.start()
     while serving.is_alive():

@@ -76,6 +76,18 @@ def test_bad_input_gets_a_4xx_with_its_reason(api):
     assert len(api.get("/api/find?letters=").json()["words"]) == 10_000
 
 
+def test_an_import_may_be_far_larger_than_any_other_request(api):
+    text = "ban sheep\n" + "# A long remark.\n" * 10_000
+    assert api.post("/api/house/import", json={"text": text}).is_success
+    assert api.post("/api/house", json={"word": text, "ruling": "ban"}).status_code == 413
+    assert api.post("/api/house/import", json={"text": text * 100}).status_code == 413
+
+
+def test_a_browser_at_a_wrong_address_gets_a_page(api):
+    reply = api.get("/judge", headers={"accept": "text/html"})
+    assert (reply.status_code, "<p>There is nothing at this address" in reply.text) == (404, True)
+
+
 def test_it_honours_the_options_it_was_started_with():
     Path("club.txt").write_text("fern\nivy\n")
     with server("--lexicon", "club.txt", "--min-length", 3) as (address, _), client(address) as api:
