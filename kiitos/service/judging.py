@@ -3,11 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-import kiitos
 from kiitos.fields import Json
 from kiitos.service.choices import RuleChoices
-from kiitos.service.words import Words
-from kiitos.verdicts import Verdict
+from kiitos.service.extras import extras
 
 if TYPE_CHECKING:
     from kiitos.service.room import Room
@@ -30,15 +28,3 @@ class Judge(RuleChoices):
         verdict = room.words.judge(self.word, self.table or None, rules)
         asked = extras(verdict, room.words, define=self.define, suggest=self.suggest)
         return verdict.to_json() | asked
-
-
-def extras(verdict: Verdict, words: Words, *, define: bool, suggest: bool) -> Json:
-    """The keys that are added to a verdict on request."""
-    found: Json = {}
-    if define:
-        found |= kiitos.define(verdict.word, lexicon=words.dictionary())
-    if suggest:
-        from kiitos.spellings import nearest_spellings
-
-        found["suggestions"] = nearest_spellings(verdict, words.lexicon())
-    return found

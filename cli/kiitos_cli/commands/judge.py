@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import click
 
 from kiitos import InputError, Rules, Verdict
 from kiitos.fields import Json, check_keys
-from kiitos.service.judging import extras
+from kiitos.service.extras import extras
 from kiitos.service.words import Words
 from kiitos_cli.options import json_option, judging_options, ruling_options
 from kiitos_cli.terminal.output import ERROR, NO, YES, on_terminal, say
@@ -61,13 +61,13 @@ def command(
         piped=not on_terminal(),
         large=len(typed) == 1 and typed[0] != STDIN,
         overrule="kiitos house {ruling} {word}" if words.house else None,
+        held=[],
     )
     judge = _Judge(words, rules, table, define and not quiet, suggest and not quiet, printer)
     return max((code for each in typed for code in judge.argument(each)), default=YES)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Printer:
+class _Printer(NamedTuple):
     """Lines for a pipe are held until `flush`, since a write costs as much as a ruling."""
 
     quiet: bool
@@ -75,7 +75,7 @@ class _Printer:
     piped: bool
     large: bool
     overrule: str | None
-    held: list[str] = field(default_factory=list)
+    held: list[str]
 
     def verdict(self, verdict: Verdict, asked: Json, echo: Json, words: Words) -> None:
         if self.quiet:
@@ -108,8 +108,7 @@ class _Printer:
             self.held.clear()
 
 
-@dataclass(frozen=True)
-class _Judge:
+class _Judge(NamedTuple):
     """Each method prints its answers, and gives their exit codes."""
 
     words: Words
@@ -127,7 +126,7 @@ class _Judge:
         for lines in stdin_batches():
             # The house words are read once for all the lines that arrive together.
             words = Words(self.words.dictionary(), second_opinions=self.words.second_opinions)
-            yield from map(replace(self, words=words).line, lines)
+            yield from map(self._replace(words=words).line, lines)
             self.printer.flush()
 
     def word(self, word: str, echo: Json) -> int:
@@ -156,7 +155,7 @@ class _Judge:
         if not isinstance(request.get("word"), str) or not isinstance(table, str | None):
             raise InputError('a request needs a "word", and it and any "table" are strings')
         rules = self.rules if rules is None else self.rules.updated(rules)
-        return replace(self, table=table, rules=rules)
+        return self._replace(table=table, rules=rules)
 
 
 def _request(line: str) -> Json:
