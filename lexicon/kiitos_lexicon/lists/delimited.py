@@ -88,7 +88,7 @@ def _heading(top: Sequence[Cells]) -> tuple[Cells, int]:
     first = _after_titles(top)
     names = [headings.plain(cell) for cell in top[first]]
     below = Table((), top[first + 1 :]).columns
-    if len(top) == 1 or any(counts.number(cell) is not None for cell in top[first]):
+    if any(counts.number(cell) is not None for cell in top[first]):
         return (), 0
     known = [name for name in names if name in headings.WORD | headings.DATA and len(name) > 1]
     over_numbers = any(
@@ -97,7 +97,10 @@ def _heading(top: Sequence[Cells]) -> tuple[Cells, int]:
     )
     is_terse = all(len(cell.split()) < 3 for cell in top[first])  # Unlike WORD's own definition.
     over_words = is_terse and headings.PLAIN_WORD.intersection(names)
-    return (top[first], first + 1) if len(known) > 1 or over_numbers or over_words else ((), 0)
+    is_heading = len(known) > 1 or over_numbers or over_words
+    # A lone line is words run together, unless every one of them is a heading.
+    is_heading = len(known) == len(names) if len(top) == 1 else is_heading
+    return (top[first], first + 1) if is_heading else ((), 0)
 
 
 def _after_titles(top: Sequence[Cells]) -> int:

@@ -57,7 +57,7 @@ def read_document(document: Document) -> Listing:
         return xml_list.read(document)
     if hunspell.recognises(top, document.suffix):
         return hunspell.read(document)
-    lines = _after_preamble(_without_notes(document.text.splitlines()))
+    lines = _after_preamble(_without_notes(document.lines()))
     for read in _LINE_READERS:
         if found := read(document, lines):
             return found

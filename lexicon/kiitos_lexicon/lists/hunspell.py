@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 
 from kiitos_lexicon.lists.listing import Document, Listing, Row, share
 
-_STEM = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*).*|\t.*| +\w\w:.*)?")
+_FIELDS = re.compile(r"\t| \w\w:")  # What may follow a stem and its flags: po:noun
 _SUFFIX = re.compile(r"(?m)^SFX[ \t]+(\S+)\s+(\S+)\s+([^\s/]+)/?(\S*)")
+_MOST_FLAGS = 10_000
 _FLAGGED = re.compile(r"[^\s/,;]+/(\d[\d,]*|[^\s/,;]*[A-Z][^\s/,;]*)(\s|$)")
 _INFLECTIONS = (
     "a Hunspell dictionary lists only stems, so plurals and other inflections are missing: "
@@ -23,7 +24,7 @@ def recognises(top: str, suffix: str) -> bool:
 
 def read(document: Document) -> Listing:
     stands_alone = _standing_alone(document.affixes or "")
-    rows = _stems(document.text, stands_alone)
+    rows = _stems(document.lines(), stands_alone)
     return Listing("a Hunspell dictionary", rows, doubts=[_INFLECTIONS])
 
 
@@ -32,11 +33,13 @@ def declared_encoding(affixes: bytes) -> str | None:
     return match[1].decode() if match else None
 
 
-def _stems(text: str, stands_alone: Callable[[str], bool]) -> Iterator[Row]:
-    for line in text.strip().splitlines():
-        is_comment = line.startswith(("\t", " ", "#")) or line.strip().isdigit()
-        if not is_comment and (match := _STEM.fullmatch(line)) and stands_alone(match[2] or ""):
-            yield match[1].strip(), 0
+def _stems(lines: list[str], stands_alone: Callable[[str], bool]) -> Iterator[Row]:
+    for line in lines:
+        if line.startswith(("\t", " ", "#")) or line.strip().isdigit():
+            continue  # A notice, or the count.
+        stem, _, flags = _FIELDS.split(line, 1)[0].partition("/")
+        if stands_alone(flags[:_MOST_FLAGS].partition(" ")[0]):
+            yield stem, 0
 
 
 def _standing_alone(affixes: str) -> Callable[[str], bool]:

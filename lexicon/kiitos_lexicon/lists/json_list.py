@@ -21,11 +21,11 @@ from kiitos_lexicon.lists.listing import (
 from kiitos_lexicon.lists.sifting import looks_like_word
 
 _ASSIGNMENT = r"(?:[\w .$]{1,80}(?::[\w \[\]<>]{1,40})?=|export default)\s*"
-_COMMENTS = r"(?:\s*(?://|#)[^\n]*\n)*+\s*"
+_COMMENTS = r"(?:\s*(?://|#|```)[^\n]*\n)*+\s*"
 _START = re.compile(rf"""{_COMMENTS}(?:{_ASSIGNMENT})?(?=\{{\s*["'}}]|\[\s*["'\[\]{{]|\[\s*\Z)""")
 _STRING = r""""[^"\\\n]*"|'[^'\\\n]*'"""
-_LOOSE_ARRAY = re.compile(rf"[\[{{](?:\s*+(?:{_STRING})\s*+,?)*+\s*[\]}}][\s;]*")
-_BETWEEN = re.compile(r"[\s,;]*")
+_LOOSE_ARRAY = re.compile(rf"[\[{{](?:\s*+(?:{_STRING})\s*+,?)*+\s*[\]}}][\s;`]*")
+_BETWEEN = re.compile(r"[\s,;`]*")
 _MOST_GROUPS = 50
 _MOST_DEPTH = 20
 

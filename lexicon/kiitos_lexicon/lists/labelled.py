@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from kiitos_lexicon.lists import counts, headings
 from kiitos_lexicon.lists.listing import SAMPLE, Document, Listing, Row
 
-_FIELD = re.compile(r"(?:^|[,{])\s*(\w{1,40}) ?[=:]\s*([^,}]*)")
+_FIELD = re.compile(r"""(?:^|[,{])\s*["']?(\w{1,40})["']? ?[=:]\s*([^,}]*)""")
 
 
 def read(document: Document, lines: Sequence[str]) -> Listing | None:

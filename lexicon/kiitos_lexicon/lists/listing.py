@@ -1,17 +1,21 @@
 """What every format's reader is given, and what it returns."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from kiitos_lexicon.errors import LexiconError, quoted
 from kiitos_lexicon.files import MEGABYTE
 
 MOST_WORDS = 5_000_000
+MOST_LINES = MOST_WORDS + 1  # One may be a heading.
 MOST_BYTES = 100 * MEGABYTE
 EVERY_COLUMN = "all"
 SAMPLE = 400  # Rows enough to tell what a column holds.
 TOP = 20_000  # Characters enough to know a format by.
+_LINE = re.compile("[^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 
 Row = tuple[str, float]  # An entry as the list spells it, and its count or 0.
 Item = TypeVar("Item")
@@ -23,6 +27,13 @@ class Document(NamedTuple):
     text: str
     column: str | None = None  # Where the user says that the words are.
     affixes: str | None = None  # The affix file that lies beside a Hunspell dictionary.
+
+    def lines(self) -> list[str]:
+        """The lines that are not empty, counted as they are made."""
+        found = [match[0] for match in islice(_LINE.finditer(self.text), MOST_LINES + 1)]
+        if len(found) > MOST_LINES:
+            raise too_many(self.name)
+        return found
 
     def refused(self, why: str) -> LexiconError:
         return LexiconError(f"{self.name} {why}")

@@ -8,11 +8,10 @@ from kiitos_lexicon.files import shown
 from kiitos_lexicon.languages import Language
 from kiitos_lexicon.lists import hunspell, xml_list
 from kiitos_lexicon.lists.formats import read_document
-from kiitos_lexicon.lists.listing import MOST_WORDS, Document, Listing, examples, too_many
+from kiitos_lexicon.lists.listing import MOST_LINES, Document, Listing, examples, too_many
 from kiitos_lexicon.lists.unpacking import Unpacked, unpack
 from kiitos_lexicon.text import Text, decode, is_encoding
 
-_MOST_LINES = MOST_WORDS + 1  # One may be a heading.
 _TOP = 1_000_000
 
 
@@ -35,10 +34,10 @@ def open_list(
 
 
 def _check_lines(data: bytes, name: str) -> None:
-    """Count the lines before any is made into a string, which takes thirty times the room."""
-    if max(data.count(b"\n"), data.count(b"\r")) > _MOST_LINES:
+    """Refuse too many lines before they are decoded or parsed, which takes far more room."""
+    if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
         filled = re.finditer(rb"[^\s\0][^\r\n]*", data)
-        if next(islice(filled, _MOST_LINES, None), None):
+        if next(islice(filled, MOST_LINES, None), None):
             raise too_many(name)
 
 

@@ -34,6 +34,8 @@ def declared_encoding(data: bytes) -> str | None:
 
 
 def read(document: Document) -> Listing:
+    if document.text.count("<") > 2 * MOST_WORDS + _MOST_DEPTH:
+        raise too_many(document.name)
     fields = _Fields(document).parsed()
     if not fields:
         raise document.refused("is XML with no words in it")
@@ -79,6 +81,7 @@ class _Fields:
     def parsed(self) -> dict[str, list[str]]:
         parser = expat.ParserCreate()
         parser.buffer_text = True
+        parser.specified_attributes = True  # A long default would be copied to every element.
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
         parser.CharacterDataHandler = lambda text: self._open[-1].append(text)
         parser.EntityDeclHandler = self._check_entity

@@ -60,6 +60,7 @@ UNCOUNTED = {
     "elements": f"<list><title>Plants</title>{lines('<item>{w}</item>')}</list>",
     "attributes": "<a>" + lines('<e kind="noun" id="{i}" text="{w}"/>') + "</a>",
     "an entity": f'<!DOCTYPE a [<!ENTITY n "noun">]><a>{lines("<e><p>&n;</p><k>{w}</k></e>")}</a>',
+    "a default": f'<!DOCTYPE a [<!ATTLIST k word CDATA "no">]><a>{lines("<k>{w}</k>")}</a>',
     "features": "<a>"
     + lines('<e><f att="pos" val="noun"/><f att="writtenForm" val="{w}"/></e>')
     + "</a>",
@@ -102,6 +103,8 @@ COUNTED = {
     "keys in groups": pretty({"en": COUNTS}),
     "pairs": json.dumps(list(COUNTS.items())),
     "records": pretty({"total": 5, "rows": [{"count": n, "Word": w} for w, n in COUNTS.items()]}),
+    "in a fence": f"```json\n{pretty(COUNTS)}\n```\n",
+    "in a call": f"load({pretty([{'word': w, 'count': n} for w, n in COUNTS.items()])})",
     "JSON Lines": lines('{{"word": "{w}", "count": {n}}}'),
     "attributes": "<list>" + lines('<w f="{n}" flags="">{w}</w>') + "</list>",
     "elements": f"<list>{lines('<e><count>{n}</count><word>{w}</word></e>')}</list>",
@@ -139,6 +142,7 @@ REFUSED = {
     "settings": 'title = "Plants"\nwords = ["fern", "moss"]\n',
     "nested YAML": "fern:\n  count: 3\nmoss:\n  count: 4\n",
     "no list of words": pretty({"title": "Plants", "author": "Club"}),
+    "empty": "word,count\n",
     "few words": "fern\n" + "".join(f"x{i}\n" for i in range(9)),
 }
 
