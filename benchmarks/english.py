@@ -60,8 +60,9 @@ def main() -> None:
     twins = read_rows("twins.tsv")
     for reason, count in Counter(row[1] for row in twins if row[0] not in words).most_common():
         print(f"refused as {reason}: {count:,}")
-    close = {row[0] for row in twins if row[3] == "close"}
-    print(f"close calls: {len(close - words):,} refused, {len(close & words):,} accepted")
+    close = Counter((row[0] in words, row[1]) for row in twins if row[3] == "close")
+    for (accepted, reason), count in sorted(close.items()):
+        print(f"close calls, {'accepted' if accepted else 'refused'}, {reason}: {count:,}")
 
     print(f"{path.name}, accepted: {share(words, reference)}")
     modern = read_sample(MODERN)

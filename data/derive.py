@@ -9,14 +9,17 @@ from collections.abc import Iterable, Set
 from pathlib import Path
 
 import sources
+from kiitos_lexicon.dictionaries.inflections import suffixed
 from sources import DataError, Entry, WordNet, fold
-from twins import LOOKALIKE, Twin, commonest, reason_for, spelling_of, twin_of
-from wordlists import Lists, with_s
+from twins import Twin, commonest, listed, plural, taken_for, twin_of
+from wordlists import Lists
 
 HERE = Path(__file__).resolve().parent
 
-FAMILIAR = 60  # Larger sizes are rare words.
+FAMILIAR = 60  # The largest size in the `large` vocabulary.
 COMPOUND = 65  # WordNet has no sizes: its compounds rank between familiar and rare twins.
+RARE = 70
+SUFFIXES = ("s", "ed", "ing", "er", "est")
 
 Sizes = dict[str, int]  # by word
 Twins = dict[str, Twin]  # by spelling
@@ -26,24 +29,26 @@ def derive(root: Path, lists: Lists) -> dict[str, list[str]]:
     """Return the lines of each derived file."""
     wordnet = WordNet(root)
     scowl, forms = split_scowl(sources.read_scowl(root))
-    forms += [Twin(printed, reason_for(printed), COMPOUND) for printed in lists.twins]
+    forms += listed(lists.twins, COMPOUND)
     compounds = [
         Twin(lemma, "hyphenated", COMPOUND) for lemma in wordnet.lemmas() if set(lemma) & set("- ")
     ]
 
     words = corrected(scowl, lists)
-    names = contested_names(words, scowl, forms, lists)
-    refused = names.keys() - lists.rescued - lists.added.keys()
-    words = reranked({word: size for word, size in words.items() if word not in refused}, lists)
+    close = contested(words, scowl, forms, lists)
+    for word in close.keys() - lists.rescued - lists.added.keys():
+        del words[word]
+    close = closed_compounds(words, compounds, wordnet) | taken_for(lists.lookalikes) | close
+    words = reranked(words, lists)
 
-    close = closed_compounds(words, compounds, wordnet) | lookalikes(words, lists) | names
-    explained = commonest([*forms, *(twin for twin in compounds if " " not in twin.printed)])
-    twins = {spelling: twin for spelling, twin in explained.items() if spelling not in words}
+    hyphenated = [twin for twin in compounds if " " not in twin.printed]
+    twins = commonest(forms + hyphenated) | taken_for(lists.mistakes)
+    twins = {spelling: twin for spelling, twin in twins.items() if spelling not in words} | close
     return {
         "words.tsv": [f"{word}\t{size}" for word, size in sorted(words.items())],
         "twins.tsv": [
             f"{spelling}\t{twin.reason}\t{twin.printed}\t{'close' if spelling in close else '-'}"
-            for spelling, twin in sorted((twins | close).items())
+            for spelling, twin in sorted(twins.items())
         ],
         "offensive.txt": sorted(offensive(words, wordnet, lists)),
     }
@@ -63,50 +68,35 @@ def split_scowl(entries: Iterable[Entry]) -> tuple[Sizes, list[Twin]]:
 
 
 def corrected(scowl: Sizes, lists: Lists) -> Sizes:
-    """Return SCOWL's words without the removed ones and with the added ones."""
+    """Return SCOWL's words without the junk and the mistakes, and with the added words."""
+    wrong = lists.removed | lists.mistakes.keys()
     forbid(lists.removed - scowl.keys(), "removed.txt has words that SCOWL lacks")
-    forbid(lists.removed & lists.added.keys(), "removed.txt and added.txt share words")
-    kept = {word: size for word, size in scowl.items() if word not in lists.removed}
+    forbid(wrong & lists.added.keys(), "added.txt has words of removed.txt or mistakes.txt")
+    kept = {word: size for word, size in scowl.items() if word not in wrong}
     return kept | {word: min(size, scowl.get(word, size)) for word, size in lists.added.items()}
 
 
-def contested_names(words: Sizes, scowl: Sizes, forms: list[Twin], lists: Lists) -> Twins:
-    """Return the words that a player may well mean as a name, an abbreviation or a contraction.
+def contested(words: Sizes, scowl: Sizes, forms: list[Twin], lists: Lists) -> Twins:
+    """Return the words that a player may well mean as something else, such as a name.
 
-    They are those of names.txt, the rare words that have a familiar twin, and the rare plurals of
-    any that are refused. An added clipping, such as "tech", is no longer an abbreviation.
+    They are the rare words that have a familiar twin, the words of contested.txt, and the rare
+    plurals of refused names. An added clipping, such as "tech", is not contested by "tech.".
     """
-    rare = {word for word in words if scowl.get(word, sources.LARGEST_SIZE) > FAMILIAR}
-    rare -= lists.uncontested
+    rare = {word for word in words if scowl.get(word, RARE) >= RARE} - lists.uncontested
     familiar = commonest(t for t in forms if t.size <= FAMILIAR or t.reason == "contraction")
-    names = {
+    twins = {
         word: twin
         for word, twin in familiar.items()
         if word in rare and (twin.reason == "proper-noun" or word not in lists.added)
     }
-    listed = {spelling_of(name): Twin(name, reason_for(name), FAMILIAR) for name in lists.names}
-    forbid(listed.keys() - words.keys(), "names.txt has names that no word is spelled like")
-    names |= listed
+    twins |= commonest(listed(lists.contested, FAMILIAR))
+    forbid(twins.keys() - words.keys(), "contested.txt has forms that no word is spelled like")
 
-    allowed = lists.rescued | lists.added.keys()
-    plurals = {
-        word + ending: twin._replace(printed=twin.printed + ending)
-        for word, twin in names.items()
-        for ending in ("s", "es")
-        if twin.reason == "proper-noun" and word not in allowed and with_s(word) == word + ending
-    }
-    names = {word: twin for word, twin in plurals.items() if word in rare} | names
-    forbid(lists.rescued - names.keys(), "rescued.txt has words that are no close calls")
-    return names
-
-
-def reranked(words: Sizes, lists: Lists) -> Sizes:
-    """Return `words` with the sizes that promoted.txt and demoted.txt give."""
-    promoted, demoted = lists.promoted, lists.demoted
-    forbid(promoted.keys() - words.keys(), "promoted.txt has words that are not accepted")
-    forbid(demoted.keys() - words.keys(), "demoted.txt has words that are not accepted")
-    forbid(promoted.keys() & demoted.keys(), "promoted.txt and demoted.txt share words")
-    return words | {word: min(size, words[word]) for word, size in promoted.items()} | demoted
+    refused = twins.keys() - lists.rescued - lists.added.keys()
+    plurals = commonest(plural(twins[w]) for w in refused if twins[w].reason == "proper-noun")
+    twins = {word: twin for word, twin in plurals.items() if word in rare} | twins
+    forbid(lists.rescued - twins.keys(), "rescued.txt has words that are no close calls")
+    return twins
 
 
 def closed_compounds(words: Sizes, compounds: list[Twin], wordnet: WordNet) -> Twins:
@@ -118,17 +108,32 @@ def closed_compounds(words: Sizes, compounds: list[Twin], wordnet: WordNet) -> T
     }
 
 
-def lookalikes(words: Sizes, lists: Lists) -> Twins:
-    """Return the rare words that look like mistakes, each with the word that it is taken for."""
-    pairs = lists.lookalikes
-    forbid({*pairs, *pairs.values()} - words.keys(), "lookalikes.txt has words not accepted")
-    return {word: Twin(meant, LOOKALIKE, words[meant]) for word, meant in pairs.items()}
+def reranked(words: Sizes, lists: Lists) -> Sizes:
+    """Return `words` with the sizes of promoted.txt and demoted.txt, and every look-alike rare."""
+    lowered = lists.demoted | dict.fromkeys(lists.lookalikes, RARE)
+    meant = {*lists.lookalikes.values(), *lists.mistakes.values()}
+    forbid(
+        {*lists.promoted, *lowered, *meant} - words.keys(),
+        "the lists rank or suggest refused words",
+    )
+    forbid(lists.promoted.keys() & lowered.keys(), "promoted.txt has demoted words or look-alikes")
+    return (
+        words
+        | {word: min(size, words[word]) for word, size in lists.promoted.items()}
+        | {word: max(size, words[word]) for word, size in lowered.items()}
+    )
 
 
 def offensive(words: Sizes, wordnet: WordNet, lists: Lists) -> set[str]:
-    """Return the words that hints and bots never volunteer."""
+    """Return the words that hints and bots never volunteer.
+
+    The mark spreads to a word's rare inflections. A familiar one, such as "cocked", has a sense of
+    its own.
+    """
     forbid(lists.offensive - words.keys(), "offensive.txt has words that are not accepted")
-    return set(filter(wordnet.is_offensive, words)) - lists.innocent | lists.offensive
+    marked = ((wordnet.offensive_lemmas() & words.keys()) - lists.innocent) | lists.offensive
+    inflected = {form for word in marked for suffix in SUFFIXES for form in suffixed(word, suffix)}
+    return marked | {form for form in inflected - lists.innocent if words.get(form, 0) >= RARE}
 
 
 def forbid(words: Set[str], complaint: str) -> None:
@@ -142,13 +147,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=HERE / "english", help="where to write")
     parser.add_argument("--root", type=Path, default=Path("/"), help="where the packages are")
-    parser.add_argument("--lists", type=Path, default=HERE / "lists", help="where the lists are")
     args = parser.parse_args()
     try:
         sources.require_packages(args.root)
         files = {
             name: "".join(f"{line}\n" for line in lines).encode()
-            for name, lines in derive(args.root, Lists.read(args.lists)).items()
+            for name, lines in derive(args.root, Lists.read(HERE / "lists")).items()
         }
         files["SCOWL-NOTICE.txt"] = (args.root / sources.SCOWL_NOTICE).read_bytes()
         files["WORDNET-NOTICE.txt"] = (args.root / sources.WORDNET_NOTICE).read_bytes()

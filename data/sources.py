@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from kiitos_lexicon.dictionaries.inflections import base_forms
+from kiitos_lexicon.dictionaries.wordnet import PARTS, USAGE, Synset
+
 SCOWL = Path("usr/share/dict/scowl")
 WORDNET = Path("usr/share/wordnet")
 SCOWL_NOTICE = Path("usr/share/doc/scowl/copyright")
@@ -18,17 +21,7 @@ PACKAGES = {
 
 LARGEST_SIZE = 80
 # The WordNet 3.0 usage domains "disparagement", "ethnic slur" and "obscenity".
-OFFENSIVE_DOMAINS = {"06717170", "06718862", "07124340"}
-# For each part of speech: (ending of an inflected form, ending of its base).
-ENDINGS = {
-    "noun": [("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"),
-             ("shes", "sh"), ("men", "man"), ("ies", "y")],
-    "verb": [("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"),
-             ("shes", "sh"), ("oes", "o"), ("ies", "y"), ("ed", "e"), ("ed", ""),
-             ("ing", "e"), ("ing", "")],
-    "adj": [("er", ""), ("est", ""), ("er", "e"), ("est", "e")],
-    "adv": [],
-}  # fmt: skip
+OFFENSIVE_DOMAINS = {6717170, 6718862, 7124340}
 
 
 class DataError(Exception):
@@ -85,7 +78,7 @@ class WordNet:
         # For each part of speech and lemma: whether each sense is labelled offensive.
         self._senses: dict[str, dict[str, list[bool]]] = {}
         self._irregular: dict[str, dict[str, list[str]]] = {}
-        for part in ENDINGS:
+        for part in PARTS:
             self._senses[part] = _read_senses(root / WORDNET / f"data.{part}")
             lines = (root / WORDNET / f"{part}.exc").read_text(encoding="utf-8").splitlines()
             self._irregular[part] = {form: bases for form, *bases in map(str.split, lines)}
@@ -94,20 +87,19 @@ class WordNet:
         """Return every lemma, such as "sheep", "T-shirt" and "road map"."""
         return {lemma for senses in self._senses.values() for lemma in senses}
 
+    def offensive_lemmas(self) -> set[str]:
+        """Return the lemmas of which every sense is labelled offensive."""
+        labels = [entry for senses in self._senses.values() for entry in senses.items()]
+        innocent = {lemma for lemma, offensive in labels if not all(offensive)}
+        return {lemma for lemma, _ in labels} - innocent
+
     def knows(self, word: str) -> bool:
         """Say whether `word`, in this very case, is a lemma or an inflection of one."""
-        return any(True for _ in self._labels(word))
-
-    def is_offensive(self, word: str) -> bool:
-        """Say whether `word` has senses, and every one is labelled offensive."""
-        return set(self._labels(word)) == {True}
-
-    def _labels(self, word: str) -> Iterator[bool]:
-        for part, endings in ENDINGS.items():
-            bases = [word, *self._irregular[part].get(word, ())]
-            bases += [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
-            for base in bases:
-                yield from self._senses[part].get(base, ())
+        return any(
+            word in senses
+            or base_forms(word, part, self._irregular[part].get(word, ()), senses.get)
+            for part, senses in self._senses.items()
+        )
 
 
 def _read_senses(path: Path) -> dict[str, list[bool]]:
@@ -115,16 +107,12 @@ def _read_senses(path: Path) -> dict[str, list[bool]]:
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith(" "):  # the licence
             continue
-        fields = line.partition(" | ")[0].split()
-        end = 4 + 2 * int(fields[3], 16)
-        pointers = fields[end + 1 : end + 1 + 4 * int(fields[end])]
-        # A label applies to the lemma with this number, or to all of them if it is 0.
+        synset = Synset.parse(line)
         labelled = {
-            int(pointers[i + 3][:2], 16)
-            for i in range(0, len(pointers), 4)
-            if pointers[i] == ";u" and pointers[i + 1] in OFFENSIVE_DOMAINS
+            pointer.form
+            for pointer in synset.pointers
+            if pointer.kind == USAGE and pointer.offset in OFFENSIVE_DOMAINS
         }
-        for number, lemma in enumerate(fields[4:end:2], start=1):
-            printed = lemma.partition("(")[0].replace("_", " ")
-            senses[printed].append(0 in labelled or number in labelled)
+        for number, form in enumerate(synset.forms, start=1):
+            senses[form.replace("_", " ")].append(0 in labelled or number in labelled)
     return dict(senses)

@@ -1,12 +1,11 @@
 """Find twins: printed forms, such as Paris and don't, that have the letters of a spelling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from sources import Entry, fold, is_plain
 
 REASONS = ("contraction", "proper-noun", "acronym", "abbreviation", "hyphenated")  # breaks ties
-LOOKALIKE = "unknown"  # The reason of a twin that is the word which a spelling is mistaken for.
 
 
 class Twin(NamedTuple):
@@ -14,7 +13,7 @@ class Twin(NamedTuple):
 
     printed: str
     reason: str
-    size: int
+    size: int = 0  # Of two twins, the one with the smaller size is the likelier.
 
 
 def spelling_of(printed: str) -> str:
@@ -26,10 +25,8 @@ def reason_for(printed: str) -> str:
     """Return why a printed form is no plain word, as its capitals and marks show."""
     if len(stem := printed.removesuffix("s")) > 1 and stem.isupper():
         return "acronym"
-    if "-" in printed:
+    if "-" in printed or " " in printed:
         return "hyphenated"
-    if printed.endswith("."):
-        return "abbreviation"
     return "contraction" if "'" in printed and printed.islower() else "proper-noun"
 
 
@@ -44,6 +41,22 @@ def twin_of(entry: Entry) -> Twin | None:
     elif entry.category in ("abbreviations", "roman-numerals") and reason != "acronym":
         reason = "abbreviation"
     return Twin(entry.printed, reason, entry.size)
+
+
+def listed(forms: Iterable[str], size: int) -> list[Twin]:
+    """Return the forms of one of this project's lists as twins."""
+    return [Twin(printed, reason_for(printed), size) for printed in forms]
+
+
+def taken_for(pairs: Mapping[str, str]) -> dict[str, Twin]:
+    """Give each spelling, as its twin, the word that it is or looks like a slip for."""
+    return {spelling: Twin(meant, "unknown") for spelling, meant in pairs.items()}
+
+
+def plural(name: Twin) -> Twin:
+    """Return the plural of a name: Olivers, Joneses, Kellys."""
+    ending = "es" if name.printed.endswith(("s", "x", "z", "ch", "sh")) else "s"
+    return name._replace(printed=name.printed + ending)
 
 
 def commonest(twins: Iterable[Twin]) -> dict[str, Twin]:

@@ -9,8 +9,8 @@ optionally followed by a slash and letters that add its regular inflections:
     a  -er and -est             glitchy/a                     ->  glitchier  glitchiest
 
 In added.txt, promoted.txt and demoted.txt, a number sets the size of the entries that follow it.
-In names.txt and twins.txt, an entry is a form as it is printed: Paris, NATO, blvd., don't, e-bike.
-In lookalikes.txt, it is a rare word and the word that it is taken for: calender:calendar.
+In contested.txt and twins.txt, an entry is a printed form, with _ for a space: Paris, ice_cream.
+In mistakes.txt and lookalikes.txt, it is a spelling and the word meant: calender/s:calendar/s.
 """
 
 import re
@@ -21,7 +21,7 @@ from typing import Self
 
 from sources import DataError
 
-SIZES = ("35", "40", "50", "55", "60", "70", "80")
+SIZES = ("35", "40", "50", "55", "60", "70")
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,10 @@ class Lists:
 
     added: dict[str, int]
     removed: set[str]
+    mistakes: dict[str, str]
     promoted: dict[str, int]
     demoted: dict[str, int]
-    names: list[str]
+    contested: list[str]
     rescued: set[str]
     uncontested: set[str]
     lookalikes: dict[str, str]
@@ -46,13 +47,14 @@ class Lists:
         return cls(
             added=read_sized_words(folder / "added.txt"),
             removed=read_words(folder / "removed.txt"),
+            mistakes=read_pairs(folder / "mistakes.txt"),
             promoted=read_sized_words(folder / "promoted.txt"),
             demoted=read_sized_words(folder / "demoted.txt"),
-            names=list(read_entries(folder / "names.txt")),
+            contested=read_forms(folder / "contested.txt"),
             rescued=read_words(folder / "rescued.txt"),
             uncontested=read_words(folder / "uncontested.txt"),
             lookalikes=read_pairs(folder / "lookalikes.txt"),
-            twins=list(read_entries(folder / "twins.txt")),
+            twins=read_forms(folder / "twins.txt"),
             offensive=read_words(folder / "offensive.txt"),
             innocent=read_words(folder / "innocent.txt"),
         )
@@ -84,13 +86,19 @@ def read_sized_words(path: Path) -> dict[str, int]:
     return words
 
 
+def read_forms(path: Path) -> list[str]:
+    """Return the entries of a list of printed forms."""
+    return [entry.replace("_", " ") for entry in read_entries(path)]
+
+
 def read_pairs(path: Path) -> dict[str, str]:
-    """Map the first word of each pair in a list to its second."""
-    pairs = {}
+    """Map each form before a colon in a list to the matching form after it."""
+    pairs: dict[str, str] = {}
     for entry in read_entries(path):
-        if not (match := re.fullmatch(r"([a-z]+):([a-z]+)", entry)):
-            raise DataError(f"cannot read the entry {entry!r}: expected a pair: wether:whether")
-        pairs[match[1]] = match[2]
+        sides = [expand(side) for side in entry.split(":")]
+        if len(sides) != 2 or len(sides[0]) != len(sides[1]):
+            raise DataError(f"cannot read the entry {entry!r}: expected a pair such as sord:sword")
+        pairs.update(zip(*sides, strict=True))
     return pairs
 
 
@@ -102,7 +110,7 @@ def expand(entry: str) -> list[str]:
     word, flags = match[1], match[2] or ""
     forms = [word]
     if set(flags) & set("svV"):
-        forms.append(with_s(word))
+        forms.append(_with_s(word))
     if "v" in flags:
         stem = word if word.endswith(("ee", "oe", "ye")) else word.removesuffix("e")
         forms += [_with_e(word) + "d", stem + "ing"]
@@ -113,8 +121,7 @@ def expand(entry: str) -> list[str]:
     return forms
 
 
-def with_s(word: str) -> str:
-    """Return the regular plural of `word`."""
+def _with_s(word: str) -> str:
     if re.search(r"([sxz]|[cs]h|[^aeiou]y)$", word):
         return _with_e(word) + "s"
     return word + "s"

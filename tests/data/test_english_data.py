@@ -12,6 +12,8 @@ from support.shell import ROOT
 DATA = ROOT / "data"
 ENGLISH = DATA / "english"
 REASONS = {"proper-noun", "abbreviation", "acronym", "contraction", "hyphenated", "unknown"}
+LARGE = 60
+SCOWL = Path("/usr/share/dict/scowl")
 PACKAGE_FILES = [
     "/usr/share/dict/scowl/english-words.10",
     "/usr/share/doc/scowl/copyright",
@@ -86,6 +88,8 @@ def test_possessives_are_no_twins(twins):
         pytest.param("sheeves dimes halcyon worldly dreamworld jnana", id="rare"),
         pytest.param("intro tech maths admin covid wifi sudoku barcode umami chatbot", id="added"),
         pytest.param("vlogged unmuting glitchiest gamified techs biotechs", id="inflected"),
+        pytest.param("spork guar angsty terroir rebake lede niner campout", id="in-use"),
+        pytest.param("gastroenterology norths hells", id="uncontested"),
     ],
 )
 def test_accepted(examples, words, twins):
@@ -105,6 +109,12 @@ def test_accepted(examples, words, twins):
         ("xvii", ("abbreviation", "xvii", "-")),
         ("nasa", ("acronym", "NASA", "-")),
         ("nato", ("acronym", "NATO", "-")),
+        ("theres", ("contraction", "there's", "close")),
+        ("icecream", ("hyphenated", "ice cream", "-")),
+        ("nutella", ("proper-noun", "Nutella", "-")),
+        ("catched", ("unknown", "caught", "-")),
+        ("belive", ("unknown", "believe", "-")),
+        ("informations", ("unknown", "information", "-")),
     ],
 )
 def test_refused_with_a_reason(spelling, twin, words, twins):
@@ -112,9 +122,66 @@ def test_refused_with_a_reason(spelling, twin, words, twins):
     assert twins[spelling] == twin
 
 
-def test_accepted_close_call(words, twins):
-    assert "roadmap" in words
-    assert twins["roadmap"] == ("hyphenated", "road map", "close")
+@pytest.mark.parametrize(
+    "names",
+    [
+        pytest.param("English German Greek Swiss Kashmiri Germans", id="peoples-and-languages"),
+        pytest.param("Christian Quaker Methodist Baptist Wiccan", id="faiths"),
+        pytest.param("Paris Boston Berlin Hamburg Wigan", id="places"),
+        pytest.param("James Oliver Anna Gemma Olivers Jameses", id="first-names"),
+    ],
+)
+def test_names_are_refused_alike(names, words, twins):
+    assert present(names.lower(), words) == []
+    for name in names.split():
+        assert twins[name.lower()] == ("proper-noun", name, "close")
+
+
+@pytest.mark.parametrize(
+    ("word", "reason", "printed"),
+    [
+        ("tesla", "proper-noun", "Tesla"),
+        ("fletcher", "proper-noun", "Fletcher"),
+        ("chad", "proper-noun", "Chad"),
+        ("danish", "proper-noun", "Danish"),
+        ("frisbee", "proper-noun", "Frisbee"),
+        ("roadmap", "hyphenated", "road map"),
+        ("lifejacket", "hyphenated", "life jacket"),
+        ("calender", "unknown", "calendar"),
+        ("wether", "unknown", "whether"),
+        ("stoped", "unknown", "stopped"),
+        ("payed", "unknown", "paid"),
+    ],
+)
+def test_accepted_close_call(word, reason, printed, words, twins):
+    assert word in words
+    assert twins[word] == (reason, printed, "close")
+
+
+@pytest.mark.skipif(not SCOWL.is_dir(), reason="needs the Debian package scowl")
+def test_no_obscure_word_hides_a_familiar_name(words, twins):
+    files = [path for size in (35, 40, 50) for path in SCOWL.glob(f"*-proper-names.{size}")]
+    files += [path for size in (10, 35, 40, 50) for path in SCOWL.glob(f"*-upper.{size}")]
+    names = {name.lower() for path in files for name in path.read_text(encoding="utf-8").split()}
+    unwarned = {name for name in names if words.get(name, 0) > LARGE and name not in twins}
+    listed = (DATA / "lists" / "uncontested.txt").read_text(encoding="utf-8")
+    assert len(names) > 5000
+    assert unwarned <= set(re.findall("[a-z]+", listed))
+
+
+def test_a_lookalike_is_rare_and_points_at_a_word(words, twins):
+    meant = {word: printed for word, (reason, printed, _) in twins.items() if reason == "unknown"}
+    assert set(meant.values()) <= words.keys()
+    assert min(words[word] for word in meant.keys() & words.keys()) > LARGE
+
+
+def test_well_known_words_are_in_large(words):
+    known = "positivity apnea biome rebar shifter dojo orca fairytale unaffordable"
+    assert [word for word in known.split() if words[word] > LARGE] == []
+
+
+def test_sheeves_is_a_word_outside_large(words):
+    assert words["sheeves"] > LARGE
 
 
 def test_unknown(words, twins):
@@ -123,16 +190,23 @@ def test_unknown(words, twins):
 
 def test_junk_is_refused(words):
     assert present("versa initio notre emptor dystopi analyticalally teches", words) == []
+    assert present("hurrahes shuckses transitting troubleshooted nonoccurence", words) == []
+    assert present("beautifuler carefullest possiblest abouts afterall", words) == []
 
 
 def test_odd_forms_are_words_but_not_common(words):
     assert min(words[word] for word in ("altho", "employe", "dinnering", "arvo")) > 35
+    assert min(words[word] for word in ("uniquest", "woodenest", "seeings")) > LARGE
 
 
 def test_offensive_words_are_legal(words, offensive):
     assert offensive <= words.keys()
     assert absent("fuck fucking shitty bullshitted wanker kike", offensive) == []
-    assert present("sheep spade cracker screw shatter spices assess gamin", offensive) == []
+    assert absent("dykier poufter octaroon wopped gimpiest", offensive) == []
+    assert (
+        present("sheep spade cracker screw shatter spices assess gamin cocked peter", offensive)
+        == []
+    )
 
 
 def test_notices_name_their_sources():
