@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-lowest lint lint-js
+.PHONY: demo test test-app test-lowest lint lint-js
 
 demo: .venv/installed
 	$(BIN)/kiitos judge sheep
@@ -9,6 +9,10 @@ demo: .venv/installed
 
 test: .venv/dev
 	$(BIN)/pytest -q -n auto
+
+# The offline app in a browser. It needs npm, to fetch Pyodide.
+test-app: .venv/dev
+	$(BIN)/pytest -q -m app
 
 # The same tests, with every dependency at the lowest version that pyproject.toml allows.
 test-lowest: .venv/dev

@@ -64,8 +64,8 @@ def test_every_command_is_documented_and_its_examples_run(path):
     assert examples
     Path("club.txt").write_text("fern\n")
     Path("game.jsonl").write_bytes((ROOT / "tests/formats/game-1.jsonl").read_bytes()[:3000])
-    # One never ends and one needs WordNet, so each has tests of its own.
-    for example in examples if path not in [("serve",), ("define",)] else []:
+    # These never end, or need WordNet or npm, so each has tests of its own.
+    for example in examples if path not in [("serve",), ("define",), ("app",)] else []:
         assert shell(example).returncode < 2
 
 

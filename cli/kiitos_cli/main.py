@@ -19,7 +19,7 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 COMMANDS = (
     *("judge", "hint", "find", "define", "house", "lexicon"),
-    *("table", "serve", "play", "games", "replay", "simulate", "kettii"),
+    *("table", "serve", "app", "play", "games", "replay", "simulate", "kettii"),
 )
 
 

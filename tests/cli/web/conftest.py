@@ -1,19 +1,14 @@
-import shutil
-
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect
 
+from support.hosting import PATIENCE_MS, Host
 from support.phones import Phone
 from support.serving import server
 
 
 @pytest.fixture(scope="module")
-def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if chromium is None:
-        pytest.skip("needs Chromium: apt install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+def browser(playwright, chromium):
+    return playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
@@ -43,7 +38,16 @@ def address():
         yield address
 
 
-@pytest.fixture
-def site(address):
-    """Of the page, for a test that holds under any transport."""
-    return address
+@pytest.fixture(params=["http", pytest.param("app", marks=pytest.mark.app)])
+def site(request, context):
+    """Of the page, for a test that holds under any transport.
+
+    The app is opened once. Then its host is stopped, and the browser goes offline.
+    """
+    if request.param == "http":
+        return request.getfixturevalue("address")
+    with Host(request.getfixturevalue("built_app")) as host, context.new_page() as page:
+        page.goto(host.address)
+        expect(page.get_by_text("Ready to work offline")).to_be_visible(timeout=PATIENCE_MS)
+    context.set_offline(True)
+    return host.address
