@@ -57,8 +57,8 @@ class Verdict:
     def to_json(self) -> Json:
         """What `kiitos judge --json` prints."""
         return vars(self) | {
-            "reason": self.reason and self.reason.value,
-            "vocabulary": self.vocabulary and self.vocabulary.value,
+            "reason": self.reason and str(self.reason),
+            "vocabulary": self.vocabulary and str(self.vocabulary),
             "rules": self.rules.to_json(),
             "headline": self.headline,
         }
@@ -80,9 +80,10 @@ def judge(
     in that vocabulary.
     """
     check_type("word", word, str, "a string")
-    check_type("rules", rules, Rules | None, "a Rules")
-    reject_bare_string(second_opinions, "second_opinions")
-    rules = rules or _USUAL_RULES
+    rules = _USUAL_RULES if rules is None else rules
+    check_type("rules", rules, Rules, "a Rules")
+    if second_opinions != ():
+        reject_bare_string(second_opinions, "second_opinions")
     if vocabulary is not None:
         rules = replace(rules, vocabulary=vocabulary)
     lexicon = Lexicon.default() if lexicon is None else checked_dictionary(lexicon)

@@ -19,10 +19,12 @@ class SortedLines:
         wanted = start.encode(errors="replace")
         page = bisect_left(self._firsts, wanted)
         # The line is inside the page before this one, or else it is this one's first.
-        before = self._starts[max(page - 1, 0)], self._starts[page]
-        inside = self._text.find(b"\n" + wanted, *before)
-        line = self._line_at(inside + 1 if inside >= 0 else self._starts[page])
-        return line.decode(errors="replace") if line.startswith(wanted) else None
+        end = self._starts[page]
+        inside = self._text.find(b"\n" + wanted, self._starts[page - 1] if page else 0, end)
+        at = inside + 1 if inside >= 0 else end
+        if not self._text.startswith(wanted, at):
+            return None
+        return self._line_at(at).decode(errors="replace")
 
     def _line_at(self, start: int) -> bytes:
         end = self._text.find(b"\n", start)

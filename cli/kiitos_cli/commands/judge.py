@@ -18,6 +18,7 @@ from kiitos_cli.words import WordOptions
 
 _REQUEST_KEYS = ("word", "id", "table", "rules")
 _MEANINGS_SHOWN = 3
+_as_json = json.JSONEncoder(check_circular=False).encode
 
 
 @click.command("judge")
@@ -81,7 +82,7 @@ class _Printer(NamedTuple):
         if self.quiet:
             return
         if self.as_json:
-            self.held.append(json.dumps({**echo, **verdict.to_json(), **asked}))
+            self.held.append(_as_json({**echo, **verdict.to_json(), **asked}))
         elif self.piped:
             self.held.append(verdict_line(verdict, self.overrule))
         else:
@@ -100,7 +101,7 @@ class _Printer(NamedTuple):
     def error(self, error: InputError, echo: Json) -> None:
         if self.quiet:
             raise error
-        self.held.append(json.dumps(echo | {"error": str(error)}))
+        self.held.append(_as_json(echo | {"error": str(error)}))
 
     def flush(self) -> None:
         if self.held:
