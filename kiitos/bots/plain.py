@@ -174,7 +174,9 @@ class EasyBot(PlainBot):
     recalls = 10
 
     def name(self, plays: list[Play], view: View, book: Wordbook, rng: Random) -> tuple[Play, str]:
-        words = recalled(plays, view, book, self.recalls, rng)
+        # In a list with no frequencies every word is basic, so it needs another handicap.
+        knows_every_word = len(self.known) == len(self.lexicon)
+        words = recalled(plays, view, book, 1 if knows_every_word else self.recalls, rng)
         return min(words, key=lambda naming: _cards_lacked(view, *naming))
 
 
