@@ -12,7 +12,7 @@ from kiitos.placement import Play
 _Event = TypeVar("_Event")
 
 _EVENTS_REMEMBERED = 1200  # A whole game of three rounds, and a bound on the cost of longer ones.
-_DRAWN_FOR_EACH = 4
+_DRAWN_FOR_EACH = 3
 
 
 def remembered(view: View, kind: type[_Event]) -> list[_Event]:
@@ -31,7 +31,9 @@ def recalled(
 
     A word that has been named in this game is recalled only when the draw holds no other.
     """
-    drawn = _drawn(plays, book, count * _DRAWN_FOR_EACH, rng)
+    # The old target cannot be named, and may be drawn once for each play that fits it.
+    spare = sum(view.rules.mode.fits(play.table, view.target or "") for play in plays)
+    drawn = _drawn(plays, book, count * _DRAWN_FOR_EACH + spare, rng)
     allowed = [(play, word) for play, word in drawn if word != view.target]
     stale = already_named(view)
     fresh = [(play, word) for play, word in allowed if word not in stale]

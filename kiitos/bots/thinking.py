@@ -14,14 +14,13 @@ from kiitos_lexicon.modes import Mode
 
 __all__ = ["ExpertBot", "HardBot", "NormalBot"]
 
-_BLUFFING = 0.6
-
 
 class NormalBot(VocabularyBot):
     """Recalls a few common words, looks ahead on each, and sometimes bluffs when cornered."""
 
     vocabulary = Vocabulary.COMMON
     recalls = 2
+    daring = 0.3  # The chance that it looks for a bluff, when it has no word.
     efforts: Mapping[Mode, Effort] = dict.fromkeys(Mode, Effort(samples=32, targets=0, beam=0))
 
     def play(self, view: View, rng: Random) -> Action:
@@ -38,7 +37,7 @@ class NormalBot(VocabularyBot):
         action = super().obvious(view, rng)
         just_caught = any(isinstance(event, events.TookBack) for event in view.events[-3:])
         cornered = action == PickUp() and view.target and not just_caught
-        if cornered and rng.random() < _BLUFFING and (made_up := bluff(view, self.lexicon, rng)):
+        if cornered and rng.random() < self.daring and (made_up := bluff(view, self.lexicon, rng)):
             return view.naming(*made_up)
         return action
 
@@ -50,6 +49,7 @@ class NormalBot(VocabularyBot):
 
 
 class HardBot(NormalBot):
-    """Plays as `NormalBot` does, but recalls more words to choose from."""
+    """Plays as `NormalBot` does, but has more words to choose from, and bluffs more often."""
 
-    recalls = 4
+    recalls = 3
+    daring = 0.7
