@@ -17,8 +17,9 @@ from kiitos.bots.intervals import standard_error
 from kiitos.game import events
 from person import Bluffer, Person, WaryBluffer
 
-SEED = "held out"
-GAMES = {"easy": 600, "normal": 600, "hard": 600, "expert": 30}
+SEED = "for the record"
+GAMES = {"easy": 600, "normal": 600, "hard": 600, "expert": 40}
+LADDER = ["easy", "normal", "hard"]
 BLUFFING_GAMES = 200
 WATCHED_GAMES = 20
 
@@ -49,7 +50,7 @@ def wins(level: str) -> str:
 
 def bluffs(level: str) -> str:
     """What bluffing adds to the person's margin, on the same deals."""
-    games = min(GAMES[level], BLUFFING_GAMES)
+    games = BLUFFING_GAMES
     honest = margins(played(Person, level, GAMES[level]))[:games]
     gains = []
     for bluffer in (Bluffer, WaryBluffer):
@@ -74,8 +75,8 @@ def manners(level: str) -> str:
 
 
 if __name__ == "__main__":
-    reports = [wins, bluffs, manners]
-    chosen = [report for report in reports if report.__name__ in sys.argv] or reports
-    for report in chosen:
-        for level in [level for level in GAMES if level in sys.argv] or GAMES:
+    # The expert catches every bluff and makes none, so only its wins are of interest.
+    reports = [(wins, list(GAMES)), (bluffs, LADDER), (manners, LADDER)]
+    for report, levels in [each for each in reports if each[0].__name__ in sys.argv] or reports:
+        for level in [level for level in levels if level in sys.argv] or levels:
             print(f"{level:7} {report(level)}", flush=True)
