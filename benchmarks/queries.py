@@ -24,10 +24,10 @@ LEAST = Rules.min_length
 
 
 def ours(view: Lexicon, name: str) -> Moves:
-    """As `kiitos.targets.open_changes` calls it: the target must need another card."""
+    """As `kiitos.targets.open_changes` calls it: the target needs another card, so 4 or more."""
     mode = RULES[name].mode
     return lambda table, hand: view.extensions(
-        table, mode, using=hand, min_length=max(LEAST, len(table) + 2), between=False
+        table, mode, using=hand, min_length=len(table) + 2, between=False
     )
 
 

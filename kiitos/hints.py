@@ -4,19 +4,19 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import islice
+from itertools import chain, islice
 
 from kiitos.cards import Deck
 from kiitos.explanations import why_misfit
 from kiitos.fields import Json
 from kiitos.placement import Play, follows
 from kiitos.rules import RuleError, Rules
-from kiitos.targets import commonest_targets, open_changes
+from kiitos.targets import changes_with_targets
 from kiitos.verdicts import judge
 from kiitos_lexicon.alphabet import capitals
 from kiitos_lexicon.entries import Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, check_type, check_whole
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.lexicon import Lexicon, vocabulary_of
 
 _FAMILIARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
 
@@ -125,8 +125,8 @@ def hint(
             return Hint(Advice.FOLLOW, target_valid, tuple(Move(*play, written) for play in plays))
 
     moves = []
-    for play in open_changes(table, hand, rules, known):
-        words = _worth_naming(play, target, rules, known, deck)
+    for play, targets in changes_with_targets(table, hand, rules, known):
+        words = _worth_naming(play, (word for word in targets if word != target), known, deck)
         if best := tuple(islice(words, min(max(1, suggestions), sys.maxsize))):
             moves.append(Move(*play, best[0].word, best))
     moves.sort(key=_appeal)
@@ -135,8 +135,11 @@ def hint(
 
 
 def suggestion(word: str, lexicon: Lexicon, deck: Deck | None) -> Suggestion:
-    finishable = deck is None or deck.spells(word)
-    return Suggestion(lexicon.alphabet.written(word), lexicon.look_up(word).vocabulary, finishable)
+    return _suggestion(word, lexicon, finishable=deck is None or deck.spells(word))
+
+
+def _suggestion(word: str, lexicon: Lexicon, *, finishable: bool) -> Suggestion:
+    return Suggestion(lexicon.alphabet.written(word), vocabulary_of(lexicon, word), finishable)
 
 
 def _check_position(table: str, target: str, rules: Rules) -> None:
@@ -151,19 +154,18 @@ def _check_position(table: str, target: str, rules: Rules) -> None:
 
 
 def _worth_naming(
-    play: Play, old_target: str | None, rules: Rules, lexicon: Lexicon, deck: Deck | None
+    play: Play, targets: Iterator[str], lexicon: Lexicon, deck: Deck | None
 ) -> Iterator[Suggestion]:
     """The commonest words that the deck can spell, then those that it cannot."""
-    hopeless = deck is not None and not deck.spells(play.table)
     unfinishable = []
-    for word in commonest_targets(play.table, rules, lexicon):
-        if word == old_target:
-            continue
-        if hopeless or deck is None or deck.spells(word):
-            yield suggestion(word, lexicon, deck)
-        else:
-            unfinishable.append(word)
-    yield from (suggestion(word, lexicon, deck) for word in unfinishable)
+    if deck is None or deck.spells(play.table):
+        for word in targets:
+            if deck is None or deck.spells(word):
+                yield _suggestion(word, lexicon, finishable=True)
+            else:
+                unfinishable.append(word)
+    for word in chain(unfinishable, targets):
+        yield _suggestion(word, lexicon, finishable=False)
 
 
 def _appeal(move: Move) -> tuple[bool, int]:

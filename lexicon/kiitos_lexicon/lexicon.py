@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
 from kiitos_lexicon.entries import Entry, Reason, Vocabulary
@@ -14,12 +13,10 @@ from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
 from kiitos_lexicon.index.compiled import Index, english_index, open_index
-from kiitos_lexicon.index.parts import Matches, Part
+from kiitos_lexicon.index.moves import Onward, Search, search_for
+from kiitos_lexicon.index.parts import Matches, Part, commonest
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
-
-if TYPE_CHECKING:
-    from kiitos_lexicon.index.moves import Search
 
 _MODES: dict[str, Mode] = {mode.value: mode for mode in Mode}  # Ten times as fast as Mode(name).
 
@@ -120,7 +117,7 @@ class Lexicon:
     @cached_property
     def letters(self) -> str:
         """The letters that its compiled words use, in order."""
-        return "".join(sorted({x for part in self._parts for x in part.shelf.letters}))
+        return "".join(sorted(self._used))
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name!r}, {len(self):,} words>"
@@ -201,10 +198,7 @@ class Lexicon:
         max_length: int | None = None,
     ) -> Iterator[str]:
         """The words of `find`, one at a time, at the cost of only those that are taken."""
-        found = self._fitting(letters, mode, min_length, max_length)
-        if len(self._parts) == len(self._own_parts):  # Then each is commoner than the next.
-            return (word for part in found for _, _, word in part.ranked())
-        return (word for _, _, word in heapq.merge(*map(Part.ranked, found)))
+        return commonest(self._parts, self._sieve(letters, mode, min_length, max_length))
 
     def shortest(
         self,
@@ -258,11 +252,14 @@ class Lexicon:
             _check_query(letters, min_length)
             check_type("using", using, str, "a string")
         search = (isinstance(mode, str) and self._searches.get(mode)) or self._search(mode)
-        letters, using = self._fold(letters), self._fold(using)
-        if not (letters + using).isalpha():
-            if not set(letters) <= set(self.letters):
+        typed = letters + using
+        if not (typed.isascii() and typed.isalpha() and typed.islower()):
+            letters, using = (
+                self._fold(letters),
+                "".join(self._used.intersection(self._fold(using))),
+            )
+            if not self._used.issuperset(letters):
                 return set()
-            using = "".join(set(using) & set(self.letters))
         found = search.moves(letters, using, min_length)
         if between is not False:
             _check_switch("between", between)
@@ -331,6 +328,10 @@ class Lexicon:
         added = whole(_compiled(self.name, strangers, self.alphabet))._parts if strangers else ()
         return Lexicon([*self._view(sets)._parts, *added], house)
 
+    @cached_property
+    def _used(self) -> frozenset[str]:
+        return frozenset(letter for part in self._parts for letter in part.shelf.letters)
+
     def _contents(self) -> tuple[object, ...]:
         return self._parts, self._house
 
@@ -354,18 +355,22 @@ class Lexicon:
     def _fitting(
         self, letters: str, mode: str, min_length: int, max_length: int | None = None
     ) -> Iterator[Part]:
-        """The arguments are checked at once, but each part is searched only when it is reached."""
+        return map(self._sieve(letters, mode, min_length, max_length), self._parts)
+
+    def _sieve(
+        self, letters: str, mode: str, min_length: int, max_length: int | None
+    ) -> Callable[[Part], Part]:
+        """Checks a query at once, so that each part can be searched only when it is reached."""
         _check_query(letters, min_length, max_length)
         letters, way = self._fold(letters), _mode(mode).way
-        return (
-            Part(part.shelf, way.fitting(letters, part.shelf, among))
-            for part in self._parts
-            if (among := part.sized(min_length, max_length))
-        )
 
-    def _search(self, name: str) -> "Search":
-        from kiitos_lexicon.index.moves import search_for
+        def fitting(part: Part) -> Part:
+            among = part.sized(min_length, max_length)
+            return Part(part.shelf, among and way.fit(letters, part.shelf, among).words())
 
+        return fitting
+
+    def _search(self, name: str) -> Search:
         mode = _mode(name)
         return self._searches.setdefault(mode, search_for(self._parts, mode))
 
@@ -376,6 +381,19 @@ def whole(index: Index) -> Lexicon:
 
 def archive_of(lexicon: Lexicon) -> Archive:
     return lexicon._index.archive
+
+
+def vocabulary_of(lexicon: Lexicon, word: str) -> Vocabulary:
+    """The `vocabulary` of `look_up`, without its search for a twin."""
+    if word not in lexicon._house.allowed and word not in lexicon._house.banned:
+        for part in lexicon._own_parts:
+            if (number := part.shelf.number(word)) is not None:
+                return part.shelf.vocabulary_of(number)
+    return Vocabulary.BASIC
+
+
+def onward(lexicon: Lexicon, letters: str, mode: Mode, min_length: int) -> Onward:
+    return Onward(lexicon._parts, letters, mode, min_length)
 
 
 @cache

@@ -42,7 +42,7 @@ def nth(words: int, n: int) -> int:
 
 
 def union(sets: Iterable[int]) -> int:
-    return reduce(or_, sets, 0)
+    return reduce(or_, filter(None, sets), 0)
 
 
 def set_of(numbers: Iterable[int], size: int) -> int:
@@ -121,9 +121,9 @@ def heads(before: Row, row: Row, limits: Row) -> Row:
     return found
 
 
-def meets(row: Row, openings: Mapping[int, int]) -> bool:
-    """Whether any word has the row's letter at a position whose set it is in."""
-    return any(map(and_, map(row.__getitem__, openings), openings.values()))
+def met(row: Row, by_position: Mapping[int, int]) -> Iterator[int]:
+    """For each position, those of its words that have the row's letter there."""
+    return map(and_, map(row.__getitem__, by_position), by_position.values())
 
 
 def more_than(copies: int, row: Row) -> Row:

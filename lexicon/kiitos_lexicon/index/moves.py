@@ -1,9 +1,12 @@
 """The moves from a position, in one view: from a move table if it can say, or else by search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from kiitos_lexicon.index.parts import Part
+from kiitos_lexicon.index import bitsets
+from kiitos_lexicon.index.fits import Fit, Openings
+from kiitos_lexicon.index.parts import Part, commonest
+from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.index.tables import MoveTable, tiers
 from kiitos_lexicon.modes import Mode
 
@@ -43,8 +46,9 @@ class Search:
         wanted = {place: set(cards) for place in places if cards}
         for part in self._parts:
             if wanted and (among := part.sized(min_length)):
-                for place, fillers in self._way.fillers(letters, wanted, part.shelf, among):
-                    wanted[place].difference_update(fillers)
+                fit = self._way.fit(letters, part.shelf, among)
+                for place, left in wanted.items():
+                    left.difference_update(fit.fillers(place, left))
                 wanted = {place: left for place, left in wanted.items() if left}
         return {place: cards.difference(wanted.get(place, ())) for place in places}
 
@@ -85,6 +89,34 @@ class TableSearch(Search):
     def _searched(self, letters: str, min_length: int) -> tuple[str, str]:
         placed = self._placed(self._way.places(letters), letters, self._letters, min_length)
         return "".join(placed.get(0, ())), "".join(placed[len(letters)])
+
+
+class Onward:
+    """The words that the moves from some letters lead to. All the moves share one search."""
+
+    def __init__(self, parts: Sequence[Part], letters: str, mode: Mode, min_length: int) -> None:
+        self._parts, self._letters, self._min_length = parts, letters, min_length
+        self._way = mode.way
+        self._fits: dict[Shelf, Fit] = {}
+        self._openings: dict[tuple[Shelf, int], Openings] = {}
+
+    def commonest(self, place: int, card: str) -> Iterator[str]:
+        """As `Lexicon.commonest` gives them for the letters with this card at this place."""
+
+        def reached(part: Part) -> Part:
+            openings = self._openings_in(part, place)
+            met = bitsets.met(part.shelf.row(card), openings) if openings else ()
+            return Part(part.shelf, bitsets.union(met))
+
+        return commonest(self._parts, reached)
+
+    def _openings_in(self, part: Part, place: int) -> Openings:
+        shelf = part.shelf
+        if shelf not in self._fits:
+            self._fits[shelf] = self._way.fit(self._letters, shelf, part.sized(self._min_length))
+        if (shelf, place) not in self._openings:
+            self._openings[shelf, place] = self._fits[shelf].openings(place)
+        return self._openings[shelf, place]
 
 
 def search_for(parts: Sequence[Part], mode: Mode) -> Search:

@@ -1,7 +1,8 @@
 """Parts of shelves, of which views and their answers are made."""
 
+import heapq
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -46,6 +47,20 @@ class Part:
     @cached_property
     def _packed(self) -> bytes:
         return bitsets.pack(self.words, self.shelf.size)
+
+
+def commonest(parts: Sequence[Part], sieve: Callable[[Part], Part]) -> Iterator[str]:
+    """The words that a sieve keeps of a view's parts, in the order of `Shelf.ranked`.
+
+    Added house words rank with the first shelf's, and a rarer shelf is not sifted until it is due.
+    """
+    shelves = len(parts[0].shelf.index.shelves)
+    first = [sieve(part).ranked() for part in (parts[0], *parts[shelves:])]
+    for _, _, word in heapq.merge(*first) if len(first) > 1 else first[0]:
+        yield word
+    for part in parts[1:shelves]:
+        for _, _, word in sieve(part).ranked():
+            yield word
 
 
 class Matches(Sequence[str]):

@@ -153,7 +153,9 @@ class Shelf:
     def ranked(self, words: int) -> Iterator[Ranked]:
         """Commonest first, then shortest, then alphabetical."""
         for band, member in self._bands if words else ():
-            numbers = bitsets.members(words & self._set(member))
+            if not (in_band := words & self._set(member)):
+                continue
+            numbers = bitsets.members(in_band)
             if band < EXACT_BANDS:
                 for word in map(self.word, numbers):
                     yield band, len(word), word
