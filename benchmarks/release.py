@@ -36,7 +36,7 @@ def work() -> None:
     for line in sys.stdin:
         name, *arguments = json.loads(line)
         started = time.process_time()
-        (give_hints if name == "hints" else play_games)(*arguments)  # type: ignore[operator]
+        (give_hints if name == "hints" else play_games)(*arguments)
         print(time.process_time() - started, flush=True)
 
 

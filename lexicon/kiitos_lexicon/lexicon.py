@@ -13,7 +13,7 @@ from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
 from kiitos_lexicon.index.compiled import Index, english_index, open_index
-from kiitos_lexicon.index.moves import Onward, Search, search_for
+from kiitos_lexicon.index.moves import Onward, Search
 from kiitos_lexicon.index.parts import Matches, Part, commonest
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
@@ -372,7 +372,7 @@ class Lexicon:
 
     def _search(self, name: str) -> Search:
         mode = _mode(name)
-        return self._searches.setdefault(mode, search_for(self._parts, mode))
+        return self._searches.setdefault(mode, self._index.search(self._parts, mode))
 
 
 def whole(index: Index) -> Lexicon:

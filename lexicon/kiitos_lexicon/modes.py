@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.errors import not_one_of
 from kiitos_lexicon.index.fits import Fit, Runs, Spread
 from kiitos_lexicon.index.shelf import Shelf
 
+if TYPE_CHECKING:
+    from kiitos_lexicon.index.tables import MoveTable
+
 
 class Way(ABC):
-    longest_stem = 0  # How long a table its move table covers. With 0, it has no move table.
-    two_ended = False  # Whether its move table holds the letters in front of a stem too.
-
     @abstractmethod
     def fits(self, letters: str, word: str) -> bool:
         """Whether `letters` begin `word`, run through it, or appear in it in order."""
@@ -34,10 +35,12 @@ class Way(ABC):
     def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
         """The letters tried against all the words in `among` at once."""
 
+    @abstractmethod
+    def table_kind(self) -> "type[MoveTable]":
+        """It is imported when it is asked for, since a ruling needs none."""
+
 
 class _Prefix(Way):
-    longest_stem = 10
-
     def fits(self, letters: str, word: str) -> bool:
         return word.startswith(letters)
 
@@ -54,11 +57,13 @@ class _Prefix(Way):
     def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
         return Runs(letters, shelf, among, last_start=0)
 
+    def table_kind(self) -> "type[MoveTable]":
+        from kiitos_lexicon.index.stems import PrefixTable
+
+        return PrefixTable
+
 
 class _Substring(Way):
-    longest_stem = 7
-    two_ended = True
-
     def fits(self, letters: str, word: str) -> bool:
         return letters in word
 
@@ -78,6 +83,11 @@ class _Substring(Way):
 
     def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
         return Runs(letters, shelf, among, last_start=shelf.longest)
+
+    def table_kind(self) -> "type[MoveTable]":
+        from kiitos_lexicon.index.stems import SubstringTable
+
+        return SubstringTable
 
 
 class _Subsequence(Way):
@@ -108,6 +118,11 @@ class _Subsequence(Way):
 
     def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
         return Spread(letters, shelf, among, self.gaps)
+
+    def table_kind(self) -> "type[MoveTable]":
+        from kiitos_lexicon.index.spreads import SpreadTable
+
+        return SpreadTable
 
 
 def _begins(letters: str, word: str) -> bool:

@@ -1,20 +1,24 @@
 """An index: one compiled lexicon file, opened."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Twin, Vocabulary
 from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import FilePath, read_bytes, shown
 from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Mapped
+from kiitos_lexicon.index.moves import Search
 from kiitos_lexicon.index.parts import Matches, Part
 from kiitos_lexicon.index.shelf import Shelf
-from kiitos_lexicon.index.tables import MoveTable, open_table
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.sorted_lines import SortedLines
 from kiitos_lexicon.twins import find_twin
+
+if TYPE_CHECKING:
+    from kiitos_lexicon.index.tables import MoveTable
 
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "english.kiitos")
 
@@ -28,17 +32,21 @@ class Index:
         with archive.guarded():
             self.alphabet = Alphabet.from_json(self.manifest.alphabet)
             self.shelves = [Shelf(self, plan) for plan in self.manifest.shelves]
-        self._tables: dict[Mode, MoveTable | None] = {}
+        self._tables: dict[Mode, MoveTable] = {}
 
     def __reduce__(self) -> tuple[Callable[..., "Index"], tuple[object, ...]]:
         if self.archive.origin == _ENGLISH:
             return english_index, ()
         return _received_index, (self.archive.data, self.archive.origin)
 
-    def move_table(self, mode: Mode) -> MoveTable | None:
+    def search(self, parts: Sequence[Part], mode: Mode) -> Search:
+        """The quickest search of a view, whose parts start with one for each of these shelves."""
+        kind = mode.way.table_kind()
+        if mode not in self.manifest.longest_stems or not kind.can_read(self.manifest):
+            return Search(parts, mode)
         if mode not in self._tables:
-            self._tables[mode] = open_table(self.archive, mode)
-        return self._tables[mode]
+            self._tables[mode] = kind(self.archive, mode)
+        return self._tables[mode].search(parts)
 
     def twin(self, spelling: str) -> Twin | None:
         return find_twin(self._twins, spelling)

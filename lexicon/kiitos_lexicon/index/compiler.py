@@ -10,10 +10,10 @@ from itertools import accumulate, compress
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Twin, Vocabulary
-from kiitos_lexicon.index import bitsets, shelf, tabling
+from kiitos_lexicon.index import bitsets, shelf
 from kiitos_lexicon.index.archive import Archive, Manifest, Member, ShelfPlan, pack
 from kiitos_lexicon.index.compiled import Index
-from kiitos_lexicon.index.tables import OFFENSIVE_TIER, marisa
+from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.twins import write_twins
 
@@ -46,13 +46,12 @@ def compile_index(
     deflate: bool = True,
     move_tables: bool = True,
 ) -> Index:
-    """Without marisa-trie, no move tables are built."""
+    """A move table that needs marisa-trie is left out where that is not installed."""
     progress("Sorting the words")
     words = _Ranking.of(source)
     text = words.text()
     letters = "".join(sorted(set(text) - {"\n"}))
     shelves = words.shelves()
-    tries = marisa() if move_tables else None
     manifest = Manifest(
         name=source.name,
         credit=source.credit,
@@ -61,7 +60,7 @@ def compile_index(
         language=source.language,
         cards=source.cards,
         shelves=[ranking.plan(folder) for folder, ranking in shelves.items()],
-        longest_stems=tabling.longest_stems(len(source.rarity)) if tries else {},
+        longest_stems=_longest_stems(len(source.rarity), len(letters)) if move_tables else {},
         byte_order=sys.byteorder,
         digest=hashlib.sha256(text.encode()).hexdigest(),
     )
@@ -74,11 +73,11 @@ def compile_index(
         for plan in manifest.shelves:
             for name, data in shelves[plan.folder].members(plan, stored):
                 yield plan.folder + name, data
-        if tries:
-            progress("Indexing moves")
-            tiers = words.tiers()
-            for mode, longest in manifest.longest_stems.items():
-                yield from tabling.table_members(tiers, Mode(mode), longest, tries.Trie)
+        progress("Indexing moves")
+        tiers = words.tiers()
+        for mode, longest in manifest.longest_stems.items():
+            for name, data in Mode(mode).way.table_kind().build(tiers, letters, longest):
+                yield table_folder(mode) + name, data
 
     return Index(Archive(pack(manifest, members(), deflate=deflate), source.name))
 
@@ -115,7 +114,7 @@ class _Ranking:
         return {"common/": self._only(common), "rare/": self._only([not x for x in common])}
 
     def tiers(self) -> list[list[str]]:
-        tiers: list[list[str]] = [[] for _ in range(OFFENSIVE_TIER + 1)]
+        tiers: list[list[str]] = [[] for _ in TIERS]
         for word, tier, offensive in zip(
             self.words, self.vocabularies, self.offensive, strict=True
         ):
@@ -167,6 +166,11 @@ def _vocabularies(source: Source, sizes: Sequence[tuple[float, int]]) -> list[in
     # Words of one rank stay together, so a list with no counts is all basic.
     commoner = accumulate((size for _, size in sizes), initial=0)
     return [sum(count >= size for size in _VOCABULARY_SIZES.values()) for count in commoner]
+
+
+def _longest_stems(words: int, letters: int) -> dict[str, int]:
+    longest = {mode.value: mode.way.table_kind().longest_stem_for(words, letters) for mode in Mode}
+    return {mode: stem for mode, stem in longest.items() if stem}
 
 
 def _commonest_letters(letters: str, text: str) -> str:

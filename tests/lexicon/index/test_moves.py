@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiitos import Lexicon, Mode
-from kiitos_lexicon.index.moves import Search, TableSearch
+from kiitos_lexicon.index.moves import Search
 from support.lexicons import VOCABULARIES, graded, graded_words, without_marisa
 from support.oracles import LETTERS, MODES, fits, tables, words
 
@@ -61,16 +61,16 @@ def compact_english(english, tmp_path_factory):
 
 
 @pytest.mark.parametrize("vocabulary", VOCABULARIES)
-@pytest.mark.parametrize("mode", ["prefix", "substring"])
+@pytest.mark.parametrize("mode", MODES)
 def test_english_moves_are_the_same_with_no_tables(english, compact_english, mode, vocabulary):
     tabled, searched = (
         lexicon.with_words(**HOUSE_WORDS).restricted(vocabulary=vocabulary, offensive=False)
         for lexicon in (english, compact_english)
     )
     rng = Random(1)
-    for word in [*rng.sample(english.matches(""), 200), "covfefe", "sheeves", "things", "fucked"]:
-        table = some_table(word, mode, rng)
-        least = max(4, len(table) + rng.randint(1, 2))
+    for word in [*rng.sample(english.matches(""), 100), "covfefe", "sheeves", "things", "fucked"]:
+        table = some_table(word, mode, rng, most=5 if mode == "subsequence" else 20)
+        least = max(4, len(table) + rng.choice([1, 2, 2]))
         found = tabled.extensions(table, mode, min_length=least)
         assert found == searched.extensions(table, mode, min_length=least)
 
@@ -86,10 +86,10 @@ def test_english_subsequences_agree_with_brute_force(english):
 
 
 @pytest.mark.parametrize("vocabulary", VOCABULARIES)
-@pytest.mark.parametrize("mode", ["prefix", "substring"])
+@pytest.mark.parametrize("mode", MODES)
 def test_the_views_of_a_game_are_answered_from_a_table(english, mode, vocabulary):
     view = english.with_words(**HOUSE_WORDS).restricted(vocabulary=vocabulary, offensive=False)
-    assert type(view._search(mode)) is TableSearch
+    assert type(view._search(mode)) is not Search
     assert type(view.matching(length=5)._search(mode)) is Search
 
 

@@ -1,0 +1,95 @@
+"""Building the move tables that `stems` reads."""
+
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain, groupby, repeat
+from operator import add
+
+from kiitos_lexicon.index.archive import Member
+from kiitos_lexicon.index.stems import AFTER, BEFORE, COMPLETING, GROWING, LINES, TRIE, marisa
+from kiitos_lexicon.index.tables import Tiered
+
+_CUTS = {AFTER: (-1, slice(-1)), BEFORE: (0, slice(1, None))}  # An end's letter, and the rest.
+_TIER_OF_GROUP = str.maketrans(COMPLETING, GROWING)
+
+
+def stem_members(words: Tiered, ends: Sequence[str], longest_stem: int) -> Iterator[Member]:
+    """Works from the longest stems to the shortest, cutting each length from the one before."""
+    by_length = [{size: list(same) for size, same in groupby(tier, len)} for tier in words]
+    lines, commonest = _Lines(), cache(_commonest_tier)
+    stems: list[str] = []
+    starts = {end: array("I") for end in ends}  # In the order of `stems`.
+    inside = _pieces(by_length, longest_stem + 1, anywhere=BEFORE in ends)
+    for size in range(longest_stem + 1, 0, -1):
+        whole = [tier.get(size, []) for tier in by_length]
+        at_ends = [_letters_by_stem(inside, whole, end) for end in ends]
+        level = list(dict.fromkeys(chain(*at_ends)))
+        marked = [list(map(letters.get, level, repeat(""))) for letters in at_ends]
+        for end, letters in zip(ends, marked, strict=True):
+            starts[end].extend(map(lines.__getitem__, letters))
+        tiers = zip(*(map(commonest, letters) for letters in marked), strict=True)
+        inside = dict(zip(level, map(min, tiers), strict=True))
+        stems += level
+    trie = marisa().Trie(stems)
+    yield TRIE, trie.tobytes()
+    yield LINES, lines.text().encode()
+    numbers = array("I", map(trie.__getitem__, stems))
+    for end in ends:
+        by_number = array("I", [0]) * len(stems)
+        for number, start in zip(numbers, starts[end], strict=True):
+            by_number[number] = start
+        yield end, by_number.tobytes()
+
+
+def _pieces(
+    by_length: Sequence[Mapping[int, list[str]]], size: int, *, anywhere: bool
+) -> dict[str, str]:
+    """The pieces of this size in longer words, each with the digit of its commonest tier."""
+    pieces: dict[str, str] = {}
+    for digit, tier in reversed(list(zip(GROWING, by_length, strict=True))):
+        longer = [length for length in tier if length > size]
+        for length in longer:
+            for at in range(length - size + 1 if anywhere else 1):
+                cut = [word[at : at + size] for word in tier[length]]
+                pieces.update(zip(cut, repeat(digit)))
+    return pieces
+
+
+def _letters_by_stem(inside: Mapping[str, str], whole: Tiered, end: str) -> dict[str, str]:
+    """Take a letter off each piece and word: the stems left, with the letters that they lost.
+
+    Those letters are *marked*: each is followed by the digit of its group.
+    """
+    letter, rest = _CUTS[end]
+    marked: dict[str, str] = {}
+    words = (zip(tier, repeat(digit)) for tier, digit in zip(whole, COMPLETING, strict=True))
+    for piece, digit in chain(inside.items(), *words):
+        stem = piece[rest]
+        marked[stem] = marked.get(stem, "") + piece[letter] + digit
+    return marked
+
+
+def _commonest_tier(marked: str) -> str:
+    return min(marked[1::2].translate(_TIER_OF_GROUP), default=GROWING[-1])
+
+
+class _Lines(dict[str, int]):
+    """Where the line for some marked letters starts. A line is added when it is first needed."""
+
+    def __init__(self) -> None:
+        self._starts: dict[str, int] = {}
+        self._size = 0
+
+    def text(self) -> str:
+        return "\n".join(self._starts)
+
+    def __missing__(self, marked: str) -> int:
+        groups = dict.fromkeys(GROWING + COMPLETING, "")
+        for pair in sorted(map(add, marked[::2], marked[1::2])):
+            groups[pair[1]] += pair[0]
+        line = "".join(map(add, groups.values(), groups))
+        if line not in self._starts:
+            self._starts[line] = self._size
+            self._size += len(line) + 1
+        return self.setdefault(marked, self._starts[line])

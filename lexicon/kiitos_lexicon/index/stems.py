@@ -1,0 +1,137 @@
+"""The move tables for letters that lie side by side. docs/index.md has an example.
+
+A trie numbers the stems, and for each end an array gives each number its line. A line is ten
+groups of letters, each closed by its digit. A letter in groups 0 to 4 leaves a longer word of
+that tier, and a letter in groups 5 to 9 completes one.
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from kiitos_lexicon.index.archive import Archive, Manifest, Member
+from kiitos_lexicon.index.moves import Search
+from kiitos_lexicon.index.parts import Part
+from kiitos_lexicon.index.tables import MoveTable, Tiered
+
+if TYPE_CHECKING:
+    from kiitos_lexicon.modes import Mode
+
+GROWING, COMPLETING = "01234", "56789"
+TRIE, LINES, AFTER, BEFORE = "stems.trie", "lines", "after.u32", "before.u32"
+_USUAL_SIZE = 300_000
+_STEMS_REMEMBERED = 4096
+
+
+@cache
+def marisa() -> Any:
+    """The module for tries, or None where it is not installed, as in a browser."""
+    try:
+        import marisa_trie
+    except ImportError:
+        return None
+    return marisa_trie
+
+
+class StemTable(MoveTable):
+    most_exceptions = 1000
+    ends: tuple[str, ...]
+    usual_longest_stem: int
+
+    def __init__(self, archive: Archive, mode: "Mode") -> None:
+        super().__init__(archive, mode)
+        with archive.guarded():
+            self.number = marisa().Trie().frombytes(archive.read(self._folder + TRIE)).get
+            self.lines = archive.read(self._folder + LINES).decode()
+        starts = {end: archive.numbers(self._folder + end) for end in self.ends}
+        self.after, self.before = starts[AFTER], starts.get(BEFORE)
+
+    @classmethod
+    def can_read(cls, manifest: Manifest) -> bool:
+        return marisa() is not None and manifest.byte_order == sys.byteorder
+
+    @classmethod
+    def longest_stem_for(cls, words: int, letters: int) -> int:
+        """A list four times as long has about as many stems that are a letter shorter."""
+        shorter = ((words // _USUAL_SIZE).bit_length() + 1) // 2
+        return cls.usual_longest_stem - shorter if marisa() else 0
+
+    @classmethod
+    def build(cls, words: Tiered, letters: str, longest_stem: int) -> Iterator[Member]:
+        from kiitos_lexicon.index.stem_building import stem_members
+
+        return stem_members(words, cls.ends, longest_stem)
+
+    def _search(self, parts: Sequence[Part], tier: int, exceptions: Sequence[str]) -> Search:
+        return StemSearch(parts, self._mode, self, tier, exceptions)
+
+
+class PrefixTable(StemTable):
+    ends = (AFTER,)
+    usual_longest_stem = 9
+
+
+class SubstringTable(StemTable):
+    ends = (AFTER, BEFORE)
+    usual_longest_stem = 7
+
+
+class StemSearch(Search):
+    """The table knows nothing of exceptions, nor of a minimum length that needs three more letters.
+
+    Few stems are touched by either, so their moves are searched for once and remembered.
+    """
+
+    def __init__(
+        self,
+        parts: Sequence[Part],
+        mode: "Mode",
+        table: StemTable,
+        tier: int,
+        exceptions: Sequence[str],
+    ) -> None:
+        super().__init__(parts, mode)
+        self._table = table
+        self._growing, self._completing = GROWING[tier], COMPLETING[tier]
+        self._exceptions = "\n".join(exceptions)
+        self._letters = "".join({letter for part in parts for letter in part.shelf.letters})
+        self._remembered = lru_cache(_STEMS_REMEMBERED)(self._searched)
+
+    def moves(self, letters: str, using: str, min_length: int) -> set[str]:
+        """This takes about a microsecond, so a helper call or a comprehension would be felt."""
+        table, lines, further = self._table, self._table.lines, min_length - len(letters)
+        if len(letters) > table.longest_stem:
+            return super().moves(letters, using, min_length)
+        if further > 2 or letters in self._exceptions:
+            before, after = self._remembered(letters, min_length)
+        elif (number := table.number(letters)) is None:
+            return set()
+        elif further == 2 and table.before is None:
+            start = table.after[number]
+            before, after = "", lines[start : lines.index(self._growing, start)]
+        else:
+            before = self._read(table.before[number], further) if table.before else ""
+            after = self._read(table.after[number], further)
+        made = set()
+        for card in using:
+            if card in after:
+                made.add(letters + card)
+        for card in using if before else "":
+            if card in before:
+                made.add(card + letters)
+        return made
+
+    def _read(self, start: int, further: int) -> str:
+        """A line's letters for this tier, with some digits among them."""
+        lines = self._table.lines
+        growing = lines[start : lines.index(self._growing, start)]
+        if further == 2:
+            return growing
+        return (
+            growing + lines[lines.index(GROWING[-1], start) : lines.index(self._completing, start)]
+        )
+
+    def _searched(self, letters: str, min_length: int) -> tuple[str, str]:
+        placed = self._placed(self._way.places(letters), letters, self._letters, min_length)
+        return "".join(placed.get(0, ())), "".join(placed[len(letters)])
