@@ -59,13 +59,12 @@ def build(
     """Compile word lists into a lexicon.
 
     A LIST is plain text, CSV, JSON, XML or a Hunspell dictionary, and may be gzipped or zipped.
-    Counts say how common each word is. The LIST enchant:TAG is the words in use in that language
-    which an installed spell checker accepts.
+    Counts say how common each word is. A LIST such as enchant:fi stands for the words in use in
+    that language which an installed spell checker accepts.
 
     \b
     Example:
       kiitos lexicon build club.txt -o club.kiitos
-      kiitos lexicon build enchant:fi -o suomi.kiitos
     """
     _check_output(output, lists)
     given = None if deck is None else Deck.parse(deck)
