@@ -15,6 +15,7 @@ from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
 if TYPE_CHECKING:
+    from kiitos.bots.review import review_game
     from kiitos.hints import Hint, Move, hint
     from kiitos.match.match import Match
     from kiitos.meanings import define
@@ -48,6 +49,7 @@ __all__ = [
     "define",
     "hint",
     "judge",
+    "review_game",
 ]
 
 # A ruling needs none of these, and should not wait for them.
@@ -64,5 +66,6 @@ if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
             "WordNet": "kiitos_lexicon.dictionaries.wordnet",
             "define": "kiitos.meanings",
             "hint": "kiitos.hints",
+            "review_game": "kiitos.bots.review",
         },
     )

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from kiitos.fields import Fields, field, filled
 from kiitos.rules import Rules
-from kiitos_lexicon.errors import InputError, not_one_of, quoted, reject_bare_string
+from kiitos_lexicon.errors import InputError, check_type, not_one_of, quoted, reject_bare_string
 
 LONGEST_NAME = 24
 
@@ -22,6 +22,11 @@ def read_rules(header: Fields) -> Rules:
     if odd := sorted(fields.keys() ^ rules_fields(Rules()).keys()):
         raise InputError(f"the rule {quoted(odd[0])} is missing or unknown")
     return Rules.from_json(fields)
+
+
+def checked_seed(seed: int | str) -> str:
+    check_type("seed", seed, int | str, "a whole number or a string")
+    return str(seed)
 
 
 def checked_names(names: Iterable[object]) -> tuple[str, ...]:

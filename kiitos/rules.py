@@ -118,6 +118,7 @@ class Rules:
 
         Any other deck stays, and is an `InputError` if it cannot be played with these words.
         """
+        checked_dictionary(dictionary)
         if self.deck == STANDARD_DECK:
             deck = self.deck_with(dictionary) or self.deck
             return self if deck == self.deck else replace(self, deck=deck)
@@ -147,7 +148,7 @@ def rules_for(rules: Rules | None, dictionary: Dictionary | None) -> Rules:
     """The rules that a game starts with, from a caller's optional arguments."""
     check_type("rules", rules, Rules | None, "a Rules")
     rules = rules or Rules()
-    return rules if dictionary is None else rules.for_lexicon(checked_dictionary(dictionary))
+    return rules if dictionary is None else rules.for_lexicon(dictionary)
 
 
 _NAMES = tuple(each.name for each in fields(Rules))

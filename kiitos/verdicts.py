@@ -84,6 +84,7 @@ def judge(
     check_type("rules", rules, Rules, "a Rules")
     if second_opinions != ():
         reject_bare_string(second_opinions, "second_opinions")
+        second_opinions = list(map(checked_dictionary, second_opinions))
     if vocabulary is not None:
         rules = replace(rules, vocabulary=vocabulary)
     lexicon = Lexicon.default() if lexicon is None else checked_dictionary(lexicon)
@@ -174,7 +175,7 @@ def _consult(
 ) -> tuple[Dictionary, Entry]:
     entry = first.look_up(first.alphabet.fold(typed))
     if others and _refusal(entry, rules) in (Reason.UNKNOWN, Reason.OBSCURE):
-        for other in map(checked_dictionary, others):
+        for other in others:
             opinion = other.look_up(other.alphabet.fold(typed))
             if not _refusal(opinion, rules):
                 return other, opinion

@@ -15,11 +15,13 @@ Decorator = Callable[[Command], Command]
 
 SCREENFUL = 20
 
+vocabulary_choice = click.Choice([each.value for each in Vocabulary], case_sensitive=False)
+
 
 def _vocabulary_option(meaning: str) -> Decorator:
     return click.option(
         "--vocabulary",
-        type=click.Choice([vocabulary.value for vocabulary in Vocabulary], case_sensitive=False),
+        type=vocabulary_choice,
         default="all",
         help=f"{meaning}  [default: all]",
     )

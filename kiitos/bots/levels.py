@@ -4,7 +4,7 @@ from kiitos.bots.plain import EasyBot, RandomBot, ShortestBot, VocabularyBot
 from kiitos.bots.protocol import Bot
 from kiitos.bots.thinking import ExpertBot, HardBot, NormalBot
 from kiitos_lexicon.errors import not_one_of
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 LEVELS: dict[str, type[VocabularyBot]] = {
     "random": RandomBot,
@@ -17,11 +17,11 @@ LEVELS: dict[str, type[VocabularyBot]] = {
 
 
 def bot_class(level: str) -> type[VocabularyBot]:
-    if level not in LEVELS:
+    if not isinstance(level, str) or level not in LEVELS:
         raise not_one_of("bot", level, ", ".join(LEVELS))
     return LEVELS[level]
 
 
 def make_bot(level: str, lexicon: Lexicon | None = None) -> Bot:
     """A bot that takes its vocabulary from `lexicon`."""
-    return bot_class(level)(Lexicon.default() if lexicon is None else lexicon)
+    return bot_class(level)(lexicon_or_default(lexicon))

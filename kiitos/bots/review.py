@@ -10,8 +10,9 @@ from kiitos.bots.search import Option, Search
 from kiitos.game import Game, Step, View, events
 from kiitos.game.events import Event
 from kiitos.placement import lay
-from kiitos_lexicon.errors import check_type
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.entries import Vocabulary
+from kiitos_lexicon.errors import check_callable, check_type
+from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 _LEAST_COST = 0.5
 
@@ -52,8 +53,8 @@ def review_game(
 ) -> Review:
     """The better moves name words from `vocabulary`, as in `advise`."""
     check_type("played", played, Game, "a Game")
-    lexicon = Lexicon.default() if lexicon is None else lexicon
-    check_type("lexicon", lexicon, Lexicon, "a Lexicon")
+    check_callable("progress", progress)
+    lexicon, vocabulary = lexicon_or_default(lexicon), vocabulary and Vocabulary(vocabulary)
     game, mistakes = Game(played.players, played.rules), []
     for (step, player), action in played.history:
         at_cards = player is not None and step in (Step.LEAD, Step.TURN, Step.SECOND_CARD)
@@ -62,8 +63,7 @@ def review_game(
         if at_cards and (mistake := _mistake(view, happened, lexicon, vocabulary)):
             mistakes.append(mistake)
         progress(1)
-    dictionary = lexicon.restricted(vocabulary=played.rules.vocabulary)
-    return Review(tuple(sorted(mistakes, key=lambda m: -m.cost)), _bluffs(played, dictionary))
+    return Review(tuple(sorted(mistakes, key=lambda m: -m.cost)), standing_bluffs(played, lexicon))
 
 
 def _mistake(
@@ -115,8 +115,9 @@ def _told(option: Option, view: View) -> str:
     return "no second card" if view.laying_second_card else "pick up" if view.table else "no lead"
 
 
-def _bluffs(game: Game, lexicon: Lexicon) -> tuple[Bluff, ...]:
-    """A naming whose challenge is still open is not yet a bluff that got through."""
+def standing_bluffs(game: Game, lexicon: Lexicon) -> tuple[Bluff, ...]:
+    """The bluffs that got through. One whose challenge is still open is not yet among them."""
+    lexicon = lexicon.restricted(vocabulary=game.rules.vocabulary)
     standing: list[Bluff] = []
     number = 1
     for event in game.events:

@@ -13,12 +13,20 @@ from typing import NamedTuple
 from kiitos.bots.intervals import win_rate_interval
 from kiitos.bots.levels import bot_class
 from kiitos.bots.protocol import Bot
+from kiitos.encoding import checked_seed
 from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules, rules_for
 from kiitos.storage.folder import make_folder
-from kiitos_lexicon.errors import check_number, reject_bare_string
+from kiitos_lexicon.errors import (
+    InputError,
+    check_callable,
+    check_number,
+    check_type,
+    check_whole,
+    reject_bare_string,
+)
 from kiitos_lexicon.files import FilePath, shown
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 BotMaker = Callable[[Lexicon], Bot]
 
@@ -60,6 +68,10 @@ def play_game(
 
     Another `attempt` has the same deals, but other luck for the bots.
     """
+    check_type("bots", bots, Sequence, "a list of bots")
+    if not all(hasattr(bot, "act") for bot in bots):
+        raise InputError("bots takes a list of bots: make each with make_bot(level)")
+    check_whole("attempt", attempt)
     game, host = Game(len(bots), rules_for(rules, lexicon)), Host(seed, lexicon)
     rngs = [Random(f"{seed} attempt {attempt} seat {seat}") for seat in range(len(bots))]
     for _ in host.run(game, lambda seat: bots[seat].act(game.view(seat), rngs[seat])):
@@ -84,14 +96,17 @@ def simulate(
     seed alone, whatever the `executor`. `records` is a folder for the games' records.
     """
     reject_bare_string(bots, "bots")
+    check_type("bots", bots, Sequence, "a list of levels")
+    check_type("executor", executor, Executor | None, "an Executor")
+    check_callable("progress", progress)
     check_number("the number of games", games, 1, MOST_GAMES)
     names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
     contest = _Contest(
         names,
-        [bot_class(bot) if isinstance(bot, str) else bot for bot in bots],
-        seed,
+        [bot if callable(bot) else bot_class(bot) for bot in bots],
+        checked_seed(seed),
         Game(len(bots), rules_for(rules, lexicon)).rules,
-        Lexicon.default() if lexicon is None else lexicon,
+        lexicon_or_default(lexicon),
         records,
     )
     if records is not None:

@@ -6,7 +6,7 @@ from kiitos.explanations import why_misfit
 from kiitos.placement import Play, change_places, changes_to, follows, lay, misfit
 from kiitos.rules import RuleError, Rules
 from kiitos_lexicon.alphabet import Alphabet, capitals
-from kiitos_lexicon.errors import check_type, quoted
+from kiitos_lexicon.errors import check_type, check_whole, quoted
 
 
 def held(card: str | None, hand: str) -> str:
@@ -61,7 +61,8 @@ def new_target(target: str, old_target: str | None) -> None:
 
 
 def _placed(card: str, position: int, table: str, places: Sequence[int]) -> Play:
-    if type(position) is not int or position not in places:
+    check_whole("a card's position", position)
+    if position not in places:
         allowed = " or ".join(map(str, places))
         raise RuleError(f"these rules put the card at position {allowed}, not {quoted(position)}")
     return lay(card, position, table)

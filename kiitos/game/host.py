@@ -3,20 +3,22 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
+from kiitos.encoding import checked_seed
 from kiitos.game.actions import Action, Cut, Deal, Ruling, Step
 from kiitos.game.events import Event
 from kiitos.game.state import Game
 from kiitos.rules import RuleError
 from kiitos.verdicts import judge
-from kiitos_lexicon.entries import Dictionary
+from kiitos_lexicon.entries import Dictionary, checked_dictionary
+from kiitos_lexicon.errors import check_type
 
 
 class Host:
     """A round's deal depends only on the seed, so games with one seed can be compared."""
 
     def __init__(self, seed: int | str, lexicon: Dictionary | None = None) -> None:
-        self._seed = seed
-        self._lexicon = lexicon
+        self._seed = checked_seed(seed)
+        self._lexicon = None if lexicon is None else checked_dictionary(lexicon)
 
     def run(self, game: Game, decide: Callable[[int], Action | None]) -> Iterator[list[Event]]:
         """The game loop. Yields each action's events, until the end or until `decide` has none."""
@@ -28,6 +30,7 @@ class Host:
 
     def act(self, game: Game) -> Action:
         """The answer to a decision that has no player."""
+        check_type("game", game, Game, "a Game")
         cards = game.rules.deck.cards
         match game.decision:
             case (Step.DEAL, _):

@@ -3,13 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kiitos.encoding import action_fields, checked_names, read_action, read_rules, rules_fields
+from kiitos.encoding import (
+    action_fields,
+    checked_names,
+    checked_seed,
+    read_action,
+    read_rules,
+    rules_fields,
+)
 from kiitos.fields import Fields, field
 from kiitos.game.actions import Action, Decision
 from kiitos.game.state import Game
 from kiitos.rules import RuleError, Rules
 from kiitos.storage.journal import Journal, Saved
-from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.files import FilePath
 
 KIND = "kiitos-game"
@@ -62,6 +69,12 @@ class Record:
 
 def save_game(path: FilePath, game: Game, seats: Sequence[Seat], seed: int | str = "") -> None:
     """Write a game so far to a new file."""
+    check_type("game", game, Game, "a Game")
+    check_type("seats", seats, Sequence, "a list of seats")
+    for seat in seats:
+        check_type("seats", seat, Seat, "a Seat for each player")
+    if len(checked_names(seat.name for seat in seats)) != game.players:
+        raise InputError(f"this game has {game.players} players: give a Seat for each")
     lines = (line(*move) for move in game.history)
     Journal.create(path, KIND, header(seats, game.rules, seed), lines).close()
 
@@ -71,7 +84,7 @@ def header(
 ) -> Fields:
     return {
         "players": [vars(seat) for seat in seats],
-        "seed": str(seed),
+        "seed": checked_seed(seed),
         "rules": rules_fields(rules),
         "lexicon": lexicon_name,
     }

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Collection, Sequence
 
-from kiitos.encoding import checked_names
+from kiitos.encoding import checked_names, checked_seed
 from kiitos.game.records import Seat
 from kiitos_lexicon.errors import check_type, not_one_of, reject_bare_string
 
@@ -27,8 +27,7 @@ def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> 
 
 
 def seed_or_chance(seed: int | str | None) -> str:
-    check_type("seed", seed, int | str | None, "a whole number or a string")
-    return str(secrets.randbelow(10**12) if seed is None else seed)
+    return checked_seed(secrets.randbelow(10**12) if seed is None else seed)
 
 
 def _level(player: str, levels: Collection[str]) -> str | None:

@@ -17,7 +17,7 @@ from kiitos.match.questions import question
 from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.storage.journal import Saved, as_json
 from kiitos_lexicon.errors import InputError, check_type, quoted
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 
 class Match:
@@ -30,7 +30,7 @@ class Match:
         self, game: Game, seats: Sequence[Seat], seed: str, lexicon: Lexicon | None = None
     ) -> None:
         """A match that stands where `game` does, until `play_on` is called."""
-        self.lexicon = _checked(lexicon)
+        self.lexicon = lexicon_or_default(lexicon)
         self.game, self.seats, self.seed = game, tuple(seats), seed
         self.names = tuple(seat.name for seat in seats)
         self.narrator = Narrator(self.names, game.rules.deck)
@@ -65,7 +65,7 @@ class Match:
     ) -> Self:
         """`new`, before anything has happened: for a caller that sets a `watcher` first."""
         seats = seats_of(players, LEVELS, "normal")
-        lexicon = _checked(lexicon)
+        lexicon = lexicon_or_default(lexicon)
         return cls(
             Game(len(seats), rules_for(rules, lexicon)), seats, seed_or_chance(seed), lexicon
         )
@@ -167,8 +167,3 @@ class Match:
         if self.watcher:
             self.watcher(happened)
         return self.narrator.lines(happened)
-
-
-def _checked(lexicon: Lexicon | None) -> Lexicon:
-    check_type("lexicon", lexicon, Lexicon | None, "a Lexicon")
-    return Lexicon.default() if lexicon is None else lexicon

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol, Self
 
 from kiitos.fields import Fields, Json, as_fields, check_keys, filled, keys_of
-from kiitos.rules import Rules
+from kiitos.rules import Rules, rules_for
 from kiitos.service import finding, house_words, pad, past, screens, state
 from kiitos.service.room import Room
 from kiitos.service.words import Words
@@ -63,7 +63,7 @@ class Service:
         lexicon = Lexicon.default() if lexicon is None else lexicon
         words = Words(lexicon, files.house_words if house else None, second_opinions)
         words.dictionary()  # A fault in the house words should not wait for a challenge.
-        self._room = Room(files, words, rules or Rules())
+        self._room = Room(files, words, rules_for(rules, None))
 
     @property
     def notes(self) -> list[str]:

@@ -6,8 +6,8 @@ from typing import Any
 from kiitos.rules import Rules
 from kiitos.storage.house import HouseWords, Overrulable, Ruling
 from kiitos.verdicts import Verdict, judge
-from kiitos_lexicon.entries import Dictionary
-from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.entries import Dictionary, checked_dictionary
+from kiitos_lexicon.errors import InputError, reject_bare_string
 from kiitos_lexicon.lexicon import Lexicon
 
 
@@ -20,9 +20,10 @@ class Words:
         house: HouseWords | None = None,
         second_opinions: Iterable[Dictionary] = (),
     ) -> None:
-        self.name = dictionary.name
+        reject_bare_string(second_opinions, "second_opinions")
+        self.name = checked_dictionary(dictionary).name
         self.house = house
-        self.second_opinions = tuple(second_opinions)
+        self.second_opinions = tuple(map(checked_dictionary, second_opinions))
         self.plain = dictionary  # Without the house words.
         self._current: tuple[object, Overrulable] = (None, dictionary)
         self._rulings: tuple[object, dict[str, Ruling]] = (None, {})

@@ -8,8 +8,8 @@ from typing import Literal, Protocol, Self, TypeVar
 
 from kiitos.storage.locks import waiting_turn
 from kiitos_lexicon.alphabet import Alphabet, trimmed
-from kiitos_lexicon.entries import Dictionary
-from kiitos_lexicon.errors import InputError, LexiconError, not_one_of, quoted
+from kiitos_lexicon.entries import Dictionary, checked_dictionary
+from kiitos_lexicon.errors import InputError, LexiconError, check_type, not_one_of, quoted
 from kiitos_lexicon.files import (
     MEGABYTE,
     FilePath,
@@ -64,6 +64,7 @@ class HouseWords:
     @contextmanager
     def amending(self, rulings: Mapping[str, Ruling | None]) -> Iterator[dict[str, Ruling | None]]:
         """`amend`, taken back if the block fails: so two files change together, or neither."""
+        check_type("rulings", rulings, Mapping, "a mapping from word to ruling")
         rulings = {_spelling(word): _checked(rulings[word]) for word in rulings}
         with self._turn():
             old = self._data()
@@ -83,7 +84,7 @@ class HouseWords:
 
     def over(self, dictionary: AnyDictionary) -> AnyDictionary:
         """A view of a lexicon or a spell checker, with these rulings as they now stand."""
-        alphabet = dictionary.alphabet
+        alphabet = checked_dictionary(dictionary).alphabet
         folded = self._read(alphabet)
         # One file serves every lexicon, so it may hold words in other alphabets.
         usable = {word: ruling for word, ruling in folded.items() if alphabet.spells(word)}

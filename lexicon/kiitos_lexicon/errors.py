@@ -53,6 +53,11 @@ def check_type(name: str, value: object, kind: type | UnionType, wanted: str) ->
         raise InputError(f"{name} takes {wanted}, not {type(value).__name__}")
 
 
+def check_callable(name: str, value: object) -> None:
+    if not callable(value):
+        raise InputError(f"{name} takes a function, not {type(value).__name__}")
+
+
 def check_whole(name: str, value: object) -> None:
     if type(value) is not int:  # To `isinstance`, True is a number too.
         raise InputError(f"{name} takes a whole number, not {type(value).__name__}")

@@ -375,6 +375,12 @@ class Lexicon:
         return self._searches.setdefault(mode, self._index.search(self._parts, mode))
 
 
+def lexicon_or_default(lexicon: Lexicon | None) -> Lexicon:
+    """A caller's optional argument, for a job that must list words."""
+    check_type("lexicon", lexicon, Lexicon | None, "a Lexicon, which can list its words")
+    return Lexicon.default() if lexicon is None else lexicon
+
+
 def whole(index: Index) -> Lexicon:
     return Lexicon([Part(shelf, shelf.everything) for shelf in index.shelves])
 

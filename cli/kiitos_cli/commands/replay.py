@@ -16,7 +16,7 @@ from kiitos.storage.journal import Saved
 from kiitos.summaries import Summary
 from kiitos.text import shown
 from kiitos_cli.home import home
-from kiitos_cli.options import json_option, lexicon_options
+from kiitos_cli.options import json_option, lexicon_options, vocabulary_choice
 from kiitos_cli.saves import show_notes
 from kiitos_cli.terminal.dice.session import retell
 from kiitos_cli.terminal.narration import tell
@@ -34,9 +34,16 @@ _UNFINISHED = "The game is unfinished.\n"
 @click.option(
     "--review", is_flag=True, help="Find the costliest decisions and unchallenged bluffs."
 )
+@click.option(
+    "--vocabulary",
+    type=vocabulary_choice,
+    help="With --review: the words to recommend.  [default: large, where it has one]",
+)
 @lexicon_options
 @json_option
-def command(file: str | None, review: bool, word_options: WordOptions, as_json: bool) -> None:
+def command(
+    file: str | None, review: bool, vocabulary: str | None, word_options: WordOptions, as_json: bool
+) -> None:
     """Check every move of a saved game, and show it. With no FILE, it is the latest game.
 
     \b
@@ -50,7 +57,7 @@ def command(file: str | None, review: bool, word_options: WordOptions, as_json: 
     facts = replay(saved, not as_json)
     show_notes(saved)
     if review:
-        facts |= _review(Record.of(saved), word_options.open().lexicon(), not as_json)
+        facts |= _review(Record.of(saved), word_options.open().lexicon(), vocabulary, not as_json)
     if as_json:
         say_json(facts)
 
@@ -92,10 +99,10 @@ def _replay_race(saved: Saved, show: bool) -> Json:
     return race.summary().to_json() | {"moves": len(race.steps)}
 
 
-def _review(record: Record, lexicon: Lexicon, show: bool) -> Json:
+def _review(record: Record, lexicon: Lexicon, vocabulary: str | None, show: bool) -> Json:
     game = record.game()
     with progress_bar(len(game.history), "Reviewing") as advance:
-        review = review_game(game, lexicon, progress=advance)
+        review = review_game(game, lexicon, vocabulary=vocabulary, progress=advance)
     if show:
         show_review(review, [seat.name for seat in record.seats])
     return {key: [vars(each) for each in found] for key, found in vars(review).items()}

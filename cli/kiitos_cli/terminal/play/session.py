@@ -1,12 +1,13 @@
 """One sitting of a match: each action is saved before it is shown."""
 
 from kiitos import Match
+from kiitos.bots.review import standing_bluffs
 from kiitos.game.events import Challenged, Event
 from kiitos.game.records import line
 from kiitos.storage.journal import Journal
 from kiitos_cli.terminal.challenges import show_challenged_meaning
 from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import say
+from kiitos_cli.terminal.output import say, wrapped
 from kiitos_cli.terminal.play.keyboard import Keyboard
 from kiitos_cli.terminal.scores import score_table
 
@@ -30,3 +31,7 @@ def play(match: Match, journal: Journal) -> None:
     finally:
         keyboard.hide_hand()
     say("\n" + score_table(match.names, match.game.sheet, match.game.rules))
+    if bluffs := standing_bluffs(match.game, match.lexicon):
+        capitals = match.game.rules.deck.capitals
+        told = ", ".join(f"{capitals(each.word)} ({match.names[each.player]})" for each in bluffs)
+        say(wrapped(f"Bluffs that went unchallenged: {told}.", hanging="  "))

@@ -1,0 +1,95 @@
+"""Each argument of the public API is given a value of the wrong type, in turn."""
+
+import inspect
+
+import pytest
+
+import kettii
+import kiitos
+from kiitos import Deck, HouseWords, InputError, Lexicon, Match, Rules, bots
+from kiitos.game import Change, Game, Host, Lead, Record, Seat, save_game
+from kiitos.referee import Challenge, PickUp, Referee
+from kiitos.service import Service
+from support.games import Stacked
+
+SEATS = [Seat("Ana"), Seat("Ben")]
+
+
+def match():
+    return Match(Stacked("s", "e"), SEATS, "1")
+
+
+def calls():
+    words, game = Lexicon.from_words(["sheep", "step", "shed"]), Stacked("s", "e")
+    quick = {"rules": Rules(rounds=1)}
+    yield kiitos.judge, {"word": "sheep"}
+    yield kiitos.define, {"word": "sheep"}
+    yield kiitos.hint, {"table": "sh"}
+    yield Rules, {}
+    yield Rules.from_json, {"data": {}}
+    yield Rules().for_lexicon, {"dictionary": words}
+    yield Deck, {"cards": "ab"}
+    yield Deck.parse, {"text": "A2 B2"}
+    yield Lexicon.open, {"path": "words.kiitos"}
+    yield Lexicon.from_words, {"words": ["sheep"]}
+    yield Lexicon.from_lists, {"paths": ["words.txt"]}
+    yield words.save, {"path": "other.kiitos"}
+    for query in ("exists", "count", "find", "commonest", "shortest", "matches", "extensions"):
+        yield getattr(words, query), {"letters": "s"}
+    for view in (words.restricted, words.with_words, words.matching):
+        yield view, {}
+    yield HouseWords, {"path": "house.txt"}
+    yield HouseWords("house.txt").amend, {"rulings": {"yeet": "allow"}}
+    yield HouseWords("house.txt").over, {"dictionary": words}
+    yield Match.new, {"players": ["Ana", "Ben"]}
+    yield Match.from_json, {"data": match().to_json()}
+    yield match().say, {"seat": 0, "line": "sheep"}
+    yield match().act, {"seat": 0, "action": Lead("sheep", "s")}
+    yield match().view, {"seat": 0}
+    yield Game, {}
+    yield game.apply, {"action": Lead("sheep", "s")}
+    yield lambda target, card: game.apply(Lead(target, card)), {"target": "sheep", "card": "s"}
+    turn = Stacked("s", "t").play(Lead("sheep", "s")).let_stand()
+    yield lambda position: turn.apply(Change("step", "t", position)), {"position": 1}
+    yield Host, {"seed": 1}
+    yield Host(1).act, {"game": Game()}
+    yield Record.read, {"path": "game.jsonl"}
+    yield save_game, {"path": "game.jsonl", "game": game, "seats": SEATS}
+    yield Referee, {"names": ["Ana", "Ben"]}
+    yield Referee.resume, {"file": "table.jsonl"}
+    yield Referee.from_json, {"data": {}}
+    yield Referee(["Ana", "Ben"]).book, {"entry": PickUp(0, 3)}
+    yield Challenge.of, {"challenger": 0, "setter": 1, "verdict": kiitos.judge("sheep")}
+    yield bots.make_bot, {"level": "easy"}
+    yield bots.advise, {"view": game.view(0), "lexicon": words}
+    yield bots.best_hint, {"table": "sh", "hand": "aer"}
+    yield bots.review_game, {"played": game}
+    yield bots.play_game, {"bots": [bots.make_bot("random")] * 2, "seed": 1, **quick}
+    yield bots.simulate, {"bots": ["random", "random"], "games": 1, **quick}
+    yield Service, {"folder": "home"}
+    yield Service("home").ask, {"name": "judge", "request": {"word": "sheep"}}
+    yield kettii.Race.new, {"players": ["Ana", "Ben"]}
+    yield kettii.Race.from_json, {"data": {}}
+
+
+def outcome(call, arguments):
+    try:
+        call(**arguments)
+    except InputError:
+        return "refused"
+    except Exception as error:
+        return repr(error)
+    return "taken"
+
+
+@pytest.mark.parametrize("wrong", [1.5, object(), [1.5]], ids=["float", "object", "list"])
+def test_a_wrong_type_is_an_input_error(wrong, tmp_path):
+    (tmp_path / "words.txt").write_text("sheep\n")
+    faults = {}
+    for call, arguments in calls():
+        for name, parameter in inspect.signature(call).parameters.items():
+            if parameter.annotation in (bool, "bool"):
+                continue  # A switch may take whatever Python holds true or false.
+            if (result := outcome(call, arguments | {name: wrong})) != "refused":
+                faults[f"{call.__qualname__}({name})"] = result
+    assert not faults, "\n".join(f"{where}: {what}" for where, what in faults.items())
