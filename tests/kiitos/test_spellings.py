@@ -23,7 +23,7 @@ def one_slip_from(word):
     ("typed", "meant"),
     [
         *(("RECIEVE", "receive"), ("definately", "definitely"), ("tommorow", "tomorrow")),
-        *(("wierd", "weird"), ("sheep-dog", "sheepdog"), ("sh3ep", "sheep")),
+        *(("wierd", "weird"), ("catched", "caught"), ("sheep-dog", "sheepdog"), ("sh3ep", "sheep")),
     ],
 )
 def test_the_word_that_was_meant_comes_first(english, typed, meant):

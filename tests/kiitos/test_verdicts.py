@@ -67,6 +67,8 @@ def test_the_message_says_why(word, said):
         ("german", "GERMAN is not allowed: a proper noun (German)", "lower-case 'german'"),
         ("tesla", "TESLA is allowed", "lower-case sense, not as the name Tesla"),
         ("calender", "CALENDER is allowed", "slip for 'calendar'"),
+        ("icecream", "ICECREAM is not allowed: two words (ice cream)", ""),
+        ("catched", "CATCHED is not allowed: it is not in the word list (english)", "mistake"),
         ("rejump", "REJUMP is not allowed: it is not in the word list (english)", "Adding re-"),
         ("oranger", "ORANGER is not allowed: it is not in the word list (english)", "Adding -er"),
     ],

@@ -67,7 +67,7 @@ def show_meanings(found: Json, *, most: int | None = None) -> None:
 
 def show_suggestions(words: list[str], capitals: Callable[[str], str]) -> None:
     nearest = ", ".join(map(capitals, words))
-    say_indented([f"Nearest spellings: {nearest}" if words else "No spelling is near it."])
+    say_indented([f"Nearest spellings: {nearest}" if words else "No allowed word is near it."])
 
 
 _warn_once = cache(warn)
