@@ -122,9 +122,10 @@ def _ruled(
             detail = explanations.other_side(word)
         else:
             detail = explanations.why_unlisted(word, entry, dictionary)
-    headline = f"{dictionary.alphabet.capitals(word)} {ruling}"
+    written = dictionary.alphabet.written(word)
+    headline = f"{dictionary.alphabet.capitals(written)} {ruling}"
     return Verdict(
-        word=dictionary.alphabet.written(word),
+        word=written,
         valid=reason is None,
         is_word=entry.refusal is None,
         reason=reason,

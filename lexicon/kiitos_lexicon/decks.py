@@ -6,8 +6,8 @@ from collections.abc import Iterable
 DECK_SIZE = 72
 ENGLISH_CARDS = "aaaaabbcccdddeeeeeeeeffgghhiiiiiijklllmmnnnnooooopprrrrrsssssttttuuvwxyz"
 
-# A rarer letter gets no card, as Q has none in English: it would only clog a hand.
-_LEAST_SHARE = 0.002
+# A rarer letter gets no card, since one in 72 would only clog a hand.
+_LEAST_SHARE = 0.001
 _MOST_LETTERS = 48
 
 

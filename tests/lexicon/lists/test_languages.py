@@ -87,7 +87,7 @@ def test_house_words_bind_the_word_that_the_lexicon_reads(english):
 @pytest.mark.parametrize(("word", "table"), [("φίλος", "φίλοσ"), ("עולמים", "עולם")])
 def test_a_final_form_is_the_same_card_and_is_printed(word, table):
     verdict = judge(word, table=table[:4], lexicon=read(f"{word}\n"))
-    assert (verdict.valid, verdict.word) == (True, word)
+    assert (verdict.word, verdict.message.split()[:3]) == (word, [word.upper(), "is", "allowed"])
     assert kiitos("lexicon", "export", "list.txt").stdout == f"{word}\n"
     assert kiitos("find", word[0], "--lexicon", "list.txt").stdout == f"{word}\n"
 
