@@ -8,6 +8,9 @@ from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.entries import Reason
 from kiitos_lexicon.modes import Mode
 
+# Every move asks about these, and reading a member from its class is slow.
+_COMPLETUS, _SQUEEZED_IN = Seasoning.COMPLETUS, Seasoning.SQUEEZED_IN
+
 
 class Play(NamedTuple):
     """A card, its index in the table that it makes, and that table."""
@@ -19,7 +22,7 @@ class Play(NamedTuple):
 
 def change_places(table: str, rules: Rules) -> Sequence[int]:
     places = rules.mode.places(table)
-    if Seasoning.SQUEEZED_IN in rules.seasonings:
+    if _SQUEEZED_IN in rules.seasonings:
         return sorted({*places, *range(1, len(table))})
     return places
 
@@ -30,7 +33,19 @@ def lay(card: str, position: int, table: str) -> Play:
 
 def follows(table: str, target: str, hand: str, rules: Rules) -> list[Play]:
     """The plays from this hand that continue the target."""
-    return [play for play in continuations(table, target, rules.mode) if play.card in hand]
+    for letter in wanted_letters(table, target, rules.mode):
+        if letter in hand:
+            return [play for play in continuations(table, target, rules.mode) if play.card in hand]
+    return []
+
+
+@lru_cache(maxsize=64)
+def wanted_letters(table: str, target: str, mode: Mode) -> str:
+    """The letters that would continue the target, in order. Most turns need to know no more."""
+    letters = ""
+    for _, cards in mode.gaps(table, target):
+        letters += cards
+    return letters if len(letters) < 2 else "".join(sorted(set(letters)))
 
 
 @lru_cache(maxsize=4096)
@@ -53,7 +68,8 @@ def changes_to(table: str, target: str, hand: str, rules: Rules) -> list[Play]:
 
 def shortest_target(table_length: int, rules: Rules) -> int:
     """The fewest letters in a word named for a table of this length."""
-    return max(rules.min_length, table_length + (Seasoning.COMPLETUS not in rules.seasonings))
+    fewest = table_length if _COMPLETUS in rules.seasonings else table_length + 1
+    return max(fewest, rules.min_length)
 
 
 def misfit(table: str, target: str, rules: Rules) -> Reason | None:
@@ -69,10 +85,10 @@ def misfit(table: str, target: str, rules: Rules) -> Reason | None:
 
 def _plays(table: str, gaps: list[tuple[int, str]], wanted: Callable[[str], bool]) -> list[Play]:
     """One play for each distinct table, at the highest position that makes it."""
-    plays = {
-        made: Play(card, place, made)
-        for place, cards in gaps
-        for card in cards
-        if wanted(made := table[:place] + card + table[place:])
-    }
+    plays = {}
+    for place, cards in gaps:
+        before, after = table[:place], table[place:]
+        for card in cards:
+            if wanted(made := before + card + after):
+                plays[made] = Play(card, place, made)
     return sorted(plays.values())

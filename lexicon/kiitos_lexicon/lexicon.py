@@ -136,7 +136,7 @@ class Lexicon:
 
     def __iter__(self) -> Iterator[str]:
         """Every word, alphabetically."""
-        return self.alphabetical("")
+        return iter(sorted(chain(*(part.shelf.listed(part.words) for part in self._parts))))
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):

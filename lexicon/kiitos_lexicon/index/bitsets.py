@@ -41,6 +41,11 @@ def nth(words: int, n: int) -> int:
     return bits[bisect_right(bits, n, key=lambda bit: (words >> bit).bit_count())]
 
 
+def flags(words: int) -> bytes:
+    """For each number up to a set's highest, 1 if it is a member and 0 if not."""
+    return f"{words:b}".encode()[::-1].translate(bytes.maketrans(b"01", b"\0\1"))
+
+
 def union(sets: Iterable[int]) -> int:
     return reduce(or_, filter(None, sets), 0)
 

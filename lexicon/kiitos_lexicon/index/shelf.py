@@ -4,7 +4,7 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import WILDCARD
@@ -149,6 +149,12 @@ class Shelf:
     def shortest(self, words: int) -> Iterator[str]:
         """Shortest first, then alphabetical."""
         return map(self.word, bitsets.members(words))
+
+    def listed(self, words: int) -> Iterable[str]:
+        """In no promised order. Many words are cut from the text faster than they are looked up."""
+        if words.bit_count() * _WORDS_A_PAGE < self.size:
+            return self.shortest(words)
+        return compress(self._text.split("\n"), bitsets.flags(words))
 
     def ranked(self, words: int) -> Iterator[Ranked]:
         """Commonest first, then shortest, then alphabetical."""
