@@ -41,13 +41,17 @@ def is_numbering(column: Sequence[str]) -> bool:
     steps = [b - a for a, b in pairwise(numbers)]
     if not steps or min(steps) < 0:
         return False
-    if len(steps) > 1 and min(steps) > 0 and all(_DICE.fullmatch(cell) for cell in column):
-        return True
-    places = enumerate(zip(numbers[1:], steps, strict=True), 2)
-    ranked_with_ties = numbers[0] == 1 and all(n == at or not step for at, (n, step) in places)
+    if len(steps) == 1:
+        return numbers in ([0, 1], [1, 2])
+    by_dice = min(steps) > 0 and all(_DICE.fullmatch(cell) for cell in column)
     by_ones = share(steps, lambda step: step == 1)
-    return (ranked_with_ties and by_ones >= 0.4) or (
-        by_ones >= 0.75 and (len(steps) > 1 or numbers[0] <= 1)
+    return by_dice or by_ones >= 0.75 or (by_ones >= 0.4 and _are_places(numbers))
+
+
+def _are_places(numbers: Sequence[float]) -> bool:
+    """As in a race with ties: 1, 2, 2, 4."""
+    return all(
+        each in (place, before) for place, (before, each) in enumerate(pairwise([1.0, *numbers]), 1)
     )
 
 

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from kiitos_lexicon.lists import counts, headings, running
 from kiitos_lexicon.lists.columns import Cells, Table, are_all_words
-from kiitos_lexicon.lists.listing import SAMPLE, Document, Listing, spread
+from kiitos_lexicon.lists.listing import SAMPLE, Document, Listing, share, spread
 
 Splitter = Callable[[Sequence[str]], Iterator[Cells]]
 
@@ -73,34 +73,42 @@ def _splitter(lines: Sequence[str], separator: str) -> Splitter:
 
 def _is_run_together(rows: Sequence[Cells], separator: str) -> bool:
     """Two words to each line are a table: a word, and its translation or its other spelling."""
-    widths = [sum(1 for cell in row if cell.strip()) for row in rows]
-    wrapped = len(rows) == 1 or all(not row[-1].strip() for row in rows[:-1] if row)
-    return (
-        separator in ",;|\t"
-        and (max(widths) > 2 or (wrapped and max(widths) > 1))
-        and not _heading(rows)[1]
-        and are_all_words([row[:_MOST_FIELDS] for row in rows])
-    )
+    widest = max(sum(1 for cell in row if cell.strip()) for row in rows)
+    is_wrapped = all(not row[-1].strip() for row in rows[:-1] if row)
+    if separator not in ",;|\t" or widest < (2 if is_wrapped else 3):
+        return False
+    # The first line of a ragged list may hold WORD by chance.
+    names, _ = _heading(rows)
+    is_rectangular = not is_wrapped and len(set(map(len, rows))) == 1
+    is_headed = bool(names) and (is_rectangular or share(names, _is_known) > 0.5)
+    return not is_headed and are_all_words([row[:_MOST_FIELDS] for row in rows])
 
 
 def _heading(top: Sequence[Cells]) -> tuple[Cells, int]:
     """The columns' names, and how many rows they and any titles take."""
     first = _after_titles(top)
-    names = [headings.plain(cell) for cell in top[first]]
-    below = Table((), top[first + 1 :]).columns
-    if any(counts.number(cell) is not None for cell in top[first]):
-        return (), 0
-    known = [name for name in names if name in headings.WORD | headings.DATA and len(name) > 1]
+    return (top[first], first + 1) if _is_heading(top[first], top[first + 1 :]) else ((), 0)
+
+
+def _is_heading(row: Cells, below: Sequence[Cells]) -> bool:
+    """A heading has known names, or a name where the other rows have numbers."""
+    if any(counts.number(cell) is not None for cell in row):
+        return False
+    if not below:
+        return all(map(_is_known, row))
+    names = [headings.plain(cell) for cell in row]
     over_numbers = any(
         column.is_numeric and name and not _POOR_COUNT.fullmatch(name)
-        for column, name in zip(below, names, strict=False)
+        for column, name in zip(Table((), below).columns, names, strict=False)
     )
-    is_terse = all(len(cell.split()) < 3 for cell in top[first])  # Unlike WORD's own definition.
-    over_words = is_terse and headings.PLAIN_WORD.intersection(names)
-    is_heading = len(known) > 1 or over_numbers or over_words
-    # A lone line is words run together, unless every one of them is a heading.
-    is_heading = len(known) == len(names) if len(top) == 1 else is_heading
-    return (top[first], first + 1) if is_heading else ((), 0)
+    is_terse = all(len(cell.split()) < 3 for cell in row)  # Unlike WORD's own definition.
+    over_words = is_terse and not headings.PLAIN_WORD.isdisjoint(names)
+    return over_numbers or over_words or sum(map(_is_known, row)) > 1
+
+
+def _is_known(cell: str) -> bool:
+    name = headings.plain(cell)
+    return len(name) > 1 and (name in headings.WORD or name in headings.DATA)
 
 
 def _after_titles(top: Sequence[Cells]) -> int:

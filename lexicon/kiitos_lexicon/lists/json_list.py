@@ -17,6 +17,7 @@ from kiitos_lexicon.lists.listing import (
     share,
     spread,
     too_many,
+    top_and_spread,
 )
 from kiitos_lexicon.lists.sifting import looks_like_word
 
@@ -175,7 +176,7 @@ def _keyed(document: Document, members: dict[str, Any]) -> Listing:
         return [key, *map(_text, fields)]
 
     keys = list(members)
-    table = Table(["key", *(names or ["value"])], [cells(key) for key in _sample(keys)])
+    table = Table(["key", *(names or ["value"])], [cells(key) for key in top_and_spread(keys)])
     return table.listing(document, "", map(cells, keys))
 
 
@@ -185,12 +186,12 @@ def _records(document: Document, records: Sequence[dict[str, Any]]) -> Listing:
     def cells(record: dict[str, Any]) -> Cells:
         return [_text(record.get(name)) for name in names]
 
-    table = Table(names, [cells(record) for record in _sample(records)])
+    table = Table(names, [cells(record) for record in top_and_spread(records)])
     return table.listing(document, "", map(cells, records))
 
 
 def _arrays(document: Document, arrays: Sequence[list[Any]]) -> Listing:
-    sample = [[_text(item) for item in array[:SAMPLE]] for array in _sample(arrays)]
+    sample = [[_text(item) for item in array[:SAMPLE]] for array in top_and_spread(arrays)]
     if not document.column and {*map(len, sample)} != {2} and are_all_words(sample):
         return Listing("", ((_text(item), 0) for array in arrays for item in array))
     headed = headings.PLAIN_WORD.intersection(map(headings.plain, sample[0])) and not any(
@@ -202,11 +203,9 @@ def _arrays(document: Document, arrays: Sequence[list[Any]]) -> Listing:
 
 
 def _field_names(records: Sequence[dict[str, Any]]) -> list[str]:
-    return list(dict.fromkeys(name for record in _sample(records) for name in record))[:SAMPLE]
-
-
-def _sample(items: Sequence[Any]) -> list[Any]:
-    return [*items[:SAMPLE], *spread(items[SAMPLE:])]
+    return list(dict.fromkeys(name for record in top_and_spread(records) for name in record))[
+        :SAMPLE
+    ]
 
 
 def _text(value: Any) -> str:

@@ -65,6 +65,11 @@ def spread(items: Sequence[Item]) -> Sequence[Item]:
     return items[:: max(1, len(items) // SAMPLE)]
 
 
+def top_and_spread(items: Sequence[Item]) -> list[Item]:
+    """The sample for a table, whose numbering shows only in consecutive rows."""
+    return [*items[:SAMPLE], *spread(items[SAMPLE:])]
+
+
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:
     """The part of the items that pass the test, from 0 to 1."""
     return sum(1 for item in items if test(item)) / max(1, len(items))

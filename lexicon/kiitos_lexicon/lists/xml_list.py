@@ -2,21 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import zip_longest
 from xml.parsers import expat
 
 from kiitos_lexicon.lists import headings
-from kiitos_lexicon.lists.columns import Cells, Table
+from kiitos_lexicon.lists.columns import Table
 from kiitos_lexicon.lists.listing import (
     EVERY_COLUMN,
     MOST_BYTES,
     MOST_WORDS,
-    SAMPLE,
     Document,
     Listing,
-    spread,
     too_many,
+    top_and_spread,
 )
 
 _MOST_DEPTH = 100
@@ -39,24 +37,20 @@ def read(document: Document) -> Listing:
     fields = _Fields(document).parsed()
     if not fields:
         raise document.refused("is XML with no words in it")
-    sample = [[*values[:SAMPLE], *spread(values[SAMPLE:])] for values in fields.values()]
-    every_field = Table(list(fields), _rows(sample))
+    every_field = _table(fields)
     if document.column == EVERY_COLUMN:
         return every_field.listing(document, "XML", fields.values())
     words = every_field.word_column(document)
-    # A field belongs with the words only if each word has one, as a column would.
-    count = len(fields[words.name])
+    # A count belongs with the words only if each word has one, as in a column.
     beside = {
         name: values
         for name, values in fields.items()
-        if name == words.name or (len(values) == count and _tells_commonness(name))
+        if name == words.name
+        or (len(values) == len(fields[words.name]) and _tells_commonness(name))
     }
-    columns = [sample[place] for place, name in enumerate(fields) if name in beside]
-    rows: Iterator[Cells] = zip(*beside.values(), strict=True)
-    listing = Table(list(beside), _rows(columns)).listing(
-        document._replace(column=words.name), "XML", rows
-    )
-    listing.doubts = every_field.passed_over(words, document)
+    rows = zip(*beside.values(), strict=True)
+    listing = _table(beside).listing(document._replace(column=words.name), "XML", rows)
+    listing.doubts += every_field.passed_over(words, document)
     return listing
 
 
@@ -64,8 +58,9 @@ def _tells_commonness(name: str) -> bool:
     return headings.names_a_count(heading := headings.plain(name)) or heading in headings.RANK
 
 
-def _rows(columns: list[list[str]]) -> list[Cells]:
-    return list(zip_longest(*columns, fillvalue=""))
+def _table(fields: dict[str, list[str]]) -> Table:
+    columns = map(top_and_spread, fields.values())
+    return Table(list(fields), list(zip_longest(*columns, fillvalue="")))
 
 
 class _Fields:

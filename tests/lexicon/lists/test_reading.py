@@ -202,6 +202,10 @@ def test_a_heading_over_one_column_is_skipped_unless_it_is_in_its_place():
     assert list(read("sana\ntalo\n", "sheet.csv")) == ["talo"]
 
 
+def test_word_among_words_run_together_is_no_heading():
+    assert list(read("word, fern, moss,\nreed, ivy\n")) == ["fern", "ivy", "moss", "reed", "word"]
+
+
 def test_a_column_that_was_passed_over_is_named_and_can_be_chosen():
     pairs = "grey gray\ncosy cozy\nkerb curb\n"
     assert list(read(pairs)) == ["cosy", "grey", "kerb"]
