@@ -113,7 +113,9 @@ class Log:
         if later and len(old) != len(new) and isinstance(later[0].entry, Overrule | TakeFifth):
             raise _impossible(later[0], f"it belongs with entry {later[0].number - 1}")
         rebooked = _rebooked(later, first.number + len(new), new[0].after if new else first.before)
-        return Edit([*old, *later], [*new, *rebooked], story + _count_note(rebooked), self.opening)
+        if not (new and isinstance(new[0].entry, EndRound)):
+            story += _count_note(rebooked)
+        return Edit([*old, *later], [*new, *rebooked], story, self.opening)
 
     def _rename(self, player: int, name: str) -> Edit:
         old = self.pad.names[self.pad.sheet.seat(player)]
@@ -193,7 +195,7 @@ def _is_recount(step: Step) -> bool:
 
 
 def _count_note(later: Iterable[Step]) -> str:
-    """A mend cannot change piles that were counted at the table, which might surprise it."""
+    """Says so if the mended round ends with a recount, since its score then stays the same."""
     end = next((step for step in later if isinstance(step.entry, EndRound)), None)
     if end and _is_recount(end):
         return f" The round keeps the piles counted in entry {end.number}."

@@ -10,7 +10,11 @@ from kiitos.service.words import Words
 from kiitos.storage.house import RULINGS, Ruling
 from kiitos_lexicon.alphabet import Alphabet, capitals, is_letters
 
-_NOW = {"allow": "is now allowed here", "ban": "is now banned here", None: "is no house word now"}
+_NOW = {
+    "allow": "is now allowed here",
+    "ban": "is now banned here",
+    None: "is no longer a house word",
+}
 
 
 class _Overruled(NamedTuple):

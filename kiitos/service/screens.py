@@ -48,7 +48,7 @@ class Hint(hinting.Hint):
     def answer(self, room: Room) -> Json:
         hint = super().answer(room)
         if self.screen:
-            for move in hint["moves"]:
+            for move in [*hint["moves"], *hint.get("otherwise", ())]:
                 move["capitals"] = room.words.plain.alphabet.capitals(move["table"])
         return hint
 

@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 expect.set_options(timeout=20_000)
 
 PAST_A_DOUBLE_TAP_MS = 500
-POLL_MS = 1000
+PATIENCE_SECONDS = 40
+
+
+def eventually(attempt):
+    """The first true result of a function that is tried again and again."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := attempt()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return result
 
 
 class Phone:
@@ -72,9 +81,6 @@ class Phone:
 
     def tick(self, label):
         self.touch(self.scope.get_by_label(label))
-
-    def poll(self):
-        self.page.clock.run_for(POLL_MS)
 
     def sees(self, text, where="main"):
         expect(self.page.locator(where)).to_contain_text(text, use_inner_text=True)
@@ -156,11 +162,8 @@ class Held:
             route.continue_()
 
     def wait_for(self, count):
-        for _ in range(1000):
-            if len(self.replies) >= count:
-                return
-            self.page.wait_for_timeout(20)
-        raise AssertionError(f"only {len(self.replies)} calls were made")
+        # Replies are caught only while Playwright has control.
+        eventually(lambda: self.page.wait_for_timeout(1) or len(self.replies) >= count)
 
     def release(self):
         """The newest reply arrives first."""

@@ -40,6 +40,7 @@ def test_a_ruling_follows_the_word_the_table_and_the_rules(phones, site):
 
 def test_rules_and_house_words_are_shared_with_no_game(phones, site):
     phone, other = phones(site), phones(site)
+    other.is_doubling = True
     phone.judge("paris", "NO")
     other.judge("paris", "Ruled by: english")
     other.tap("Allow PARIS at this table")
@@ -58,6 +59,8 @@ def test_rules_and_house_words_are_shared_with_no_game(phones, site):
 
     phone.judge("sheeves", "YES")
     other.open("Hints")
+    other.ask_hints("dim", target="dimple")
+    other.sees(re.compile("Follow if you hold P.*Otherwise, change", re.S), "#moves")
     other.ask_hints("dim", hand="e s")
     other.sees("dimension", "#moves")
     other.look("hints")
@@ -173,8 +176,10 @@ def test_mending_with_every_button_double_tapped(phones, site):
 
 def test_the_second_phone_to_book_the_same_is_told_and_must_confirm(phones, site):
     phone, other = phones(site), phones(site)
-    phone.start()
+    other.is_doubling = True
     other.open("Hints")
+    other.sees("No seasonings")
+    phone.start()
     other.sees("Ana and Ben", "#notices")
     phone.book("Pick up Ben", "2", then="Ben picks up 2")
     other.sees("Ben picks up 2", "#notices")
@@ -193,7 +198,7 @@ def test_the_second_phone_to_book_the_same_is_told_and_must_confirm(phones, site
         other.sees(story, "#notices")
         other.tap(*taps)
         other.sees(story, ".stories")
-        other.tap("Cancel")
+        other.tap("Leave mine out")
     other.tap("Cancel")
     other.sees("Round 2 of 3")
     assert phone.totals() == other.totals() == [0, -4]

@@ -223,6 +223,13 @@ def test_house_words_are_listed_exported_and_merged(service, home):
     assert service.ask("house/export")["text"] == (home / "house.txt").read_text()
 
 
+def test_forgetting_the_word_of_a_verdict_finds_its_ruling_however_that_is_spelt(service):
+    service.change("house/import", {"text": "ban café"})
+    verdict = service.ask("judge", {"word": "cafe", "screen": True})
+    service.change("house", {"word": verdict["word"], "ruling": verdict["house_offer"]})
+    assert service.ask("house") == {"words": []}
+
+
 def test_a_damaged_file_spoils_nothing_else(service, home):
     start(service)
     (home / "games" / "kiitos-table-0.jsonl").write_text("junk")

@@ -1,11 +1,12 @@
 // Booking an entry, and asking first if another phone may have booked the same.
 
-import { attempt, confirm } from "./dialogs.js";
-import { plain } from "./dom.js";
+import { attempt, dialog } from "./dialogs.js";
+import { button, plain } from "./dom.js";
 import { isStale } from "./failure.js";
-import { newTicket, send } from "./outbox.js";
-import { isOwn, refresh, SENDER } from "./room.js";
+import { send } from "./outbox.js";
+import { refresh } from "./room.js";
 import { notify, state } from "./state.js";
+import { isOwn, newTicket, SENDER } from "./tickets.js";
 import { described, namesOf } from "./wording.js";
 
 /** For this long, a person may not have noticed an entry that has reached their phone. */
@@ -77,12 +78,12 @@ export const isSameSeating = (one, other) => namesOf(one).join("\n") === namesOf
 function confirmRepeat(entry, game, noticed) {
   const news = game.news.filter(({ revision }) => revision > noticed);
   const stories = news.map(({ story }) => plain("li", story));
-  return confirm(
-    news.every(isOwn) ? "You have just booked" : "Another phone has just booked",
-    [
-      plain("ul.stories", stories),
-      plain("p", "Yours is not booked: ", plain("b", described(entry, game))),
-    ],
-    "Book mine too",
-  );
+  const title = news.every(isOwn) ? "You have just booked" : "Another phone has just booked";
+  /** @param {(isWanted: boolean) => void} answer */
+  const body = (answer) => [
+    plain("ul.stories", stories),
+    plain("p", "Yours is not booked: ", plain("b", described(entry, game))),
+    button("Book mine too", () => answer(true)),
+  ];
+  return dialog(title, body, "Leave mine out");
 }

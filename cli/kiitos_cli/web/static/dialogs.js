@@ -115,7 +115,7 @@ export async function form(title, fields, label, action) {
       "form.list",
       { novalidate: true, onsubmit: handled(() => isBusy || submit(close)) },
       plain("div.list", fields()),
-      element("p.fault", { role: "alert" }, fault),
+      element("p.fault", { role: "alert" }, isBusy ? state.trouble : fault),
       element("button.primary", { disabled: isBusy }, isBusy ? "Saving…" : label),
     ),
   );

@@ -2,7 +2,8 @@
 // Every change is safe to repeat: it has a ticket, or it says what the result is to be.
 
 import { isUnanswered, messageOf } from "./failure.js";
-import { pause, SENDER, showAnswer } from "./room.js";
+import { pause, showAnswer } from "./room.js";
+import { stash, stashed } from "./stash.js";
 import { state, update } from "./state.js";
 import { change } from "./transport.js";
 import { sentence } from "./wording.js";
@@ -10,13 +11,9 @@ import { sentence } from "./wording.js";
 /** @typedef {import("./state.js").Job} Job */
 
 const RETRY_MS = 700;
-const STORED_AS = `kiitos-outbox ${location.pathname}`;
 
-let tickets = 0;
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
-
-export const newTicket = () => `${SENDER}${++tickets}`;
 
 /**
  * Resolves to the service's answer once that is on show, or rejects with its refusal.
@@ -35,13 +32,7 @@ export function send(job) {
  * The entries that were unanswered when this tab was reloaded.
  * @returns {Job[]}
  */
-export function leftOver() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORED_AS) ?? "[]");
-  } catch {
-    return [];
-  }
-}
+export const leftOver = () => stashed("outbox") ?? [];
 
 /** @param {Job} job */
 async function deliver({ name, fields }) {
@@ -59,9 +50,8 @@ async function deliver({ name, fields }) {
 /** @param {Job[]} outbox */
 function hold(outbox) {
   update({ outbox });
-  try {
-    sessionStorage.setItem(STORED_AS, JSON.stringify(outbox.filter(({ fields }) => fields.ticket)));
-  } catch {
-    // Where the browser refuses storage, the outbox lasts only as long as the page.
-  }
+  stash(
+    "outbox",
+    outbox.filter(({ fields }) => fields.ticket),
+  );
 }

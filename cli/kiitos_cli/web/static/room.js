@@ -2,16 +2,11 @@
 
 import { messageOf } from "./failure.js";
 import { notify, state, update } from "./state.js";
+import { isOwn } from "./tickets.js";
 import { ask } from "./transport.js";
 import { listed, namesOf, sentence } from "./wording.js";
 
 const POLL_MS = 1000;
-
-/** How all of this page's tickets begin. */
-export const SENDER = `${crypto.getRandomValues(new Uint32Array(2)).join("-")}-`;
-
-/** @param {News} news */
-export const isOwn = (news) => Boolean(news.ticket?.startsWith(SENDER));
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -63,6 +58,8 @@ function show(room) {
     for (const { story } of news) notify(`Another phone: ${story}`);
   } else {
     update({ room, trouble: "", arrivals: [] });
-    if (before && game) notify(`On the score pad: ${listed(namesOf(game))}.`);
+    const isOwnDoing = ["game", "games/resume"].includes(state.outbox[0]?.name);
+    if (before && game && !isOwnDoing)
+      notify(`Another phone: the score pad is now for ${listed(namesOf(game))}.`);
   }
 }

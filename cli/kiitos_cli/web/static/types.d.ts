@@ -124,8 +124,9 @@ interface Move {
 
 interface Hint {
   action: "lead" | "follow" | "change" | "pick-up";
-  target_valid: boolean | null;
   moves: Move[];
+  otherwise?: Move[];
+  notes?: string[];
 }
 
 interface PastGames {

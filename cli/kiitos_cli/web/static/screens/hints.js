@@ -39,7 +39,7 @@ onUpdate(() => {
   const pending = refusal ? plain("p.fault", refusal) : plain("p.waiting", "Looking…");
   redraw(
     byId("moves"),
-    hinted && [plain("p.quiet", position(hinted)), hint ? moves(hint, hinted) : pending],
+    hinted && [plain("p.quiet", position(hinted)), hint ? moves(hint) : pending],
   );
   if (hint && hint !== scrolledTo && state.screen === "hints") {
     scrolledTo = hint;
@@ -73,18 +73,17 @@ function position({ table, hand, target }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/**
- * @param {Hint} hint
- * @param {Position} position
- */
-function moves(hint, { hand }) {
+/** @param {Hint} hint With no hand, it has the changes as `otherwise`. */
+function moves({ action, moves, otherwise, notes = [] }) {
+  const cards = new Set(moves.map(({ capitals, position }) => [...capitals][position]));
   return [
-    plain(
-      "h2",
-      hint.action === "follow" && !hand ? "Follow if you hold the card" : HEADINGS[hint.action],
-    ),
-    hint.target_valid === false && plain("p", "The target is not allowed."),
-    plain("ul.rows", hint.moves.map(moveItem)),
+    notes.map((note) => plain("p.summary", note)),
+    plain("h2", otherwise ? `Follow if you hold ${[...cards].join(" or ")}` : HEADINGS[action]),
+    plain("ul.rows", moves.map(moveItem)),
+    otherwise && [
+      plain("h2", otherwise.length ? "Otherwise, change the word" : "Otherwise pick up, or bluff"),
+      plain("ul.rows", otherwise.map(moveItem)),
+    ],
   ];
 }
 

@@ -55,7 +55,7 @@ onUpdate(() => {
   redraw(byId("verdict-offers"), judged && verdict && offers(verdict, judged, nearest));
   if (verdict && verdict !== scrolledTo && state.screen === "judge") {
     scrolledTo = verdict;
-    byId("verdict").scrollIntoView({ block: "nearest" });
+    byId("ruling").scrollIntoView({ block: "nearest" });
   }
 });
 
@@ -95,10 +95,10 @@ function verdictCard({
     plain("p.answer", valid ? "YES" : "NO"),
     fitted("p.word", capitals),
     plain("p.reason", sentence(headline.replace(`${capitals} is`, "It is"))),
-    detail && plain("p", detail),
+    detail && plain("p.detail", detail),
     meaning &&
       plain(
-        "p",
+        "p.detail",
         plain("i", `${[meaning.headword, meaning.part_of_speech].filter(Boolean).join(", ")}: `),
         meaning.definition,
       ),

@@ -95,7 +95,7 @@ function playerRow(player, seat, game) {
   }
   return element(
     "article.player",
-    { key: name },
+    { key: name, class: isOver && "final" },
     fitted("h3", name),
     plain(
       "p.standing",

@@ -30,8 +30,11 @@ function playerList(game) {
     return plain(
       "li.seat",
       fitted("b", name),
-      option("Rename", rename, true),
-      option("Remove", remove, game.may_leave),
+      plain(
+        "div.options",
+        option("Rename", rename, true),
+        option("Remove", remove, game.may_leave),
+      ),
     );
   });
   return [

@@ -13,7 +13,8 @@ export function rulesInForce() {
   const { room } = state;
   if (!room) return plain("p.quiet.awaited-rules", "Fetching the rules…");
   const game = gameInPlay();
-  const isFlipDue = Boolean(game && game.must_flip !== null);
+  const scorer = game?.players[game.must_flip ?? -1];
+  const isFlipDue = Boolean(scorer);
   const { seasonings, vocabulary } = room.in_force;
   const summary = [
     seasonings.map(seasoningName).join(", ") || "No seasonings",
@@ -27,7 +28,10 @@ export function rulesInForce() {
     ),
     plain(
       "div.rule-line",
-      plain("p.quiet", isFlipDue ? plain("b", game?.outlook) : summary.join(" · ")),
+      plain(
+        "p.quiet",
+        scorer ? plain("b", `Tap the card that ${scorer.name} flips.`) : summary.join(" · "),
+      ),
       button("Rules", () => changeRules(room), { class: "small", disabled: isFlipDue }),
     ),
   ];

@@ -5,8 +5,9 @@ import { button, element, plain } from "../dom.js";
 import { isStale, messageOf } from "../failure.js";
 import { Draft, NAME, NUMBER, wordRuleFields } from "../fields.js";
 import { open } from "../navigation.js";
-import { newTicket, send } from "../outbox.js";
+import { send } from "../outbox.js";
 import { isSaving, state, update } from "../state.js";
+import { newTicket } from "../tickets.js";
 import { counted, listed, namesOf, seasoningName, sentence, vocabularyName } from "../wording.js";
 
 const SEATS = [0, 1, 2, 3];
