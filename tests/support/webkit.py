@@ -51,7 +51,7 @@ class WebKit:
 _FIND_CONTROL = """
 const nameOf = (control) =>
     control.getAttribute("aria-label") ?? (control.labels[0] ?? control).textContent.trim();
-const isReady = (control) => !control.disabled && control.offsetWidth && !control.closest("[inert]");
+const isReady = (control) => control.offsetWidth && !control.closest(":disabled, [inert]");
 return !document.querySelector(".settling") && [...document.querySelectorAll("button, input")]
     .find((control) => nameOf(control) === arguments[0] && isReady(control));
 """

@@ -28,6 +28,8 @@ def phones(context):
         return opened[-1]
 
     yield phone
+    for each in opened:
+        each.page.unroute_all(behavior="ignoreErrors")
     assert [fault for each in opened for fault in each.faults] == []
 
 
