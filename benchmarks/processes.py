@@ -1,6 +1,8 @@
-"""Whole processes: start-up against `import click`, memory, and compiling at two sizes.
+"""Whole processes: start-up against `import click`, memory, and the gain from a second job.
 
-python benchmarks/processes.py
+python benchmarks/processes.py [PYTHON]
+
+PYTHON has an earlier release installed, whose start-up is then timed in the same run.
 """
 
 import os
@@ -8,14 +10,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
-from random import Random
 from statistics import median
+from typing import NamedTuple
 
-from kiitos import Lexicon
-
-KIITOS = str(Path(sys.executable).with_name("kiitos"))
-RUNS = 41
+KIITOS = "-c", "import kiitos_cli.main; kiitos_cli.main.main()"
+RUNS = 15
 COMMANDS = [
     "judge sheep",
     "find she --limit 20",
@@ -28,60 +27,55 @@ COMMANDS = [
 ALL_MODES = """
 import kiitos
 lexicon = kiitos.Lexicon.default()
-for mode in "prefix", "substring", "subsequence":
+for options in {}, {"super_kiitos": True}, {"seasonings": ["open-squeeze"]}:
+    rules = kiitos.Rules(**options)
     for letter in lexicon.letters:
-        lexicon.extensions(letter, mode), lexicon.find(letter, mode, limit=20)
-"""
-# A child's peak memory starts from its parent's, so a small process stands between.
-PEAK = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, capture_output=True)
-unit = 1 if sys.platform == "darwin" else 1024
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit / 1e6)
+        kiitos.hint(letter + "a", rules=rules), lexicon.find(letter, rules.mode, limit=20)
 """
 
 
-def seconds(*command: str) -> float:
-    started = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - started
+class Cost(NamedTuple):
+    seconds: float  # Of processor time.
+    megabytes: float
 
 
-def cost(*command: str) -> str:
-    started = time.perf_counter()
-    megabytes = float(subprocess.check_output([sys.executable, "-c", PEAK, *command]))
-    return f"{time.perf_counter() - started:5.1f} s  {megabytes:5.0f} MB"
+def cost(*command: str) -> Cost:
+    """A child's peak memory starts from its parent's, so the caller must be a small process."""
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit(f"this failed: {' '.join(command)}")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6)
 
 
-def start_up() -> None:
+def start_up(pythons: list[list[str]]) -> None:
+    def ratio(python: list[str], line: str) -> float:
+        ours = cost(*python, *KIITOS, *line.split())
+        return ours.seconds / cost(*python, "-c", "import click").seconds
+
     for line in COMMANDS:
-        pairs = [
-            (seconds(KIITOS, *line.split()), seconds(sys.executable, "-c", "import click"))
-            for _ in range(RUNS)
-        ]
-        ours, ratio = median(a for a, _ in pairs), median(a / b for a, b in pairs)
-        print(f"{line:42} {ours * 1000:4.0f} ms  {ratio:.2f}x import click")
+        runs = [[ratio(python, line) for python in pythons] for _ in range(RUNS)]
+        ratios = [f"{median(each):.2f}x" for each in zip(*runs, strict=True)]
+        print(f"{line:42} {'; the release '.join(ratios)}")
 
 
-def compiling(folder: Path) -> None:
-    """Both lists are compounds of English words, so that only their size differs."""
-    english, rng = list(Lexicon.default()), Random(1)
-    short = [word for word in english if len(word) <= 6]
-    lists = {"English": set(english)}
-    for size in (250_000, 2_500_000):
-        words = lists[f"{size:,} compounds"] = set()
-        while len(words) < size:
-            words.add(rng.choice(short) + rng.choice(short))
-    for name, words in lists.items():
-        (folder / "list.txt").write_text("\n".join(words))
-        build = KIITOS, "lexicon", "build", str(folder / "list.txt"), "-o", str(folder / "out")
-        print(f"build {name:36} {cost(*build)}")
+def second_job() -> float:
+    def elapsed(jobs: int) -> float:
+        line = f"simulate --bots random,random --seed 1 --games 1500 --jobs {jobs}"
+        started = time.perf_counter()
+        cost(sys.executable, *KIITOS, *line.split())
+        return time.perf_counter() - started
+
+    return elapsed(1) / elapsed(2)
 
 
 if __name__ == "__main__":
+    releases = [[os.path.abspath(python), "-E"] for python in sys.argv[1:]]
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["KIITOS_HOME"] = scratch
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
-        start_up()
-        print(f"{'all three modes in use':42} {cost(sys.executable, '-c', ALL_MODES)}")
-        compiling(Path(scratch))
+        # With -P, a checkout in the current folder is not imported.
+        start_up([[*python, "-P"] for python in [[sys.executable], *releases]])
+        print(f"all three modes in use: {cost(sys.executable, '-c', ALL_MODES).megabytes:.0f} MB")
+        print(f"simulate --jobs 2: {second_job():.2f}x as fast as one job")

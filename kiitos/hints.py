@@ -13,7 +13,7 @@ from kiitos.placement import Play, follows
 from kiitos.rules import RuleError, Rules
 from kiitos.targets import changes_with_targets
 from kiitos.verdicts import judge
-from kiitos_lexicon.alphabet import capitals
+from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, check_type, check_whole
 from kiitos_lexicon.lexicon import Lexicon, vocabulary_of
@@ -118,7 +118,7 @@ def hint(
     target_valid = None
     if target is not None:
         target = lexicon.alphabet.word(target)
-        _check_position(table, target, rules)
+        _check_position(table, target, rules, lexicon.alphabet)
         target_valid = judge(target, rules=rules, lexicon=lexicon).valid
         if plays := follows(table, target, hand, rules):
             written = lexicon.alphabet.written(target)
@@ -142,15 +142,16 @@ def _suggestion(word: str, lexicon: Lexicon, *, finishable: bool) -> Suggestion:
     return Suggestion(lexicon.alphabet.written(word), vocabulary_of(lexicon, word), finishable)
 
 
-def _check_position(table: str, target: str, rules: Rules) -> None:
+def _check_position(table: str, target: str, rules: Rules, alphabet: Alphabet) -> None:
     """Refuse a table and target that no player can be facing."""
+    named = alphabet.capitals(alphabet.written(target))
     if not table:
         raise RuleError("an empty table has no target yet: give the table too, or no target")
     if not rules.mode.fits(table, target):
         why = why_misfit(Reason.DOES_NOT_FIT, table, target, rules)
-        raise RuleError(f"the table does not fit {capitals(target)}: {why}")
+        raise RuleError(f"the table does not fit {named}: {why}")
     if table == target:
-        raise RuleError(f"the table already spells {capitals(target)}: its setter scores it")
+        raise RuleError(f"the table already spells {named}: its setter scores it")
 
 
 def _worth_naming(

@@ -17,6 +17,17 @@ def test_lexicon_1():
     assert judge("paris", lexicon=lexicon).reason == "proper-noun"
 
 
+def test_lexicon_2():
+    lexicon = Lexicon.open(FORMATS / "lexicon-2.kiitos")
+    assert lexicon.find("") == ["step", "sale", "sheep", "sää", "sheeves"]
+    assert (lexicon.name, lexicon.language, lexicon.cards) == ("club", "fi", "aaeeehlpsstää")
+    assert lexicon.extensions("s") == {"sa", "sh", "st", "sä"}
+    assert lexicon.extensions("ee", "substring") == {"hee", "eep", "eev"}
+    assert lexicon.restricted(offensive=False).extensions("ee", "substring") == {"hee", "eep"}
+    assert lexicon.restricted(vocabulary="common").extensions("s") == {"sa", "st"}
+    assert judge("paris", lexicon=lexicon).reason == "proper-noun"
+
+
 def test_house_1(home):
     home.mkdir()
     shutil.copy(FORMATS / "house-1.txt", home / "house.txt")

@@ -53,7 +53,7 @@ class WordOptions:
             return Lexicon.open(source)
         if os.path.isfile(source) and os.path.getsize(source) > _SLOW_LIST_BYTES:
             warn("Compiling the list. To do it only once, use `kiitos lexicon build`.")
-        return Lexicon.from_lists([source], warn=_warn_of_list)
+        return Lexicon.from_lists([source], warn=_warn_of_list, compact=True)
 
     def second_opinions(self) -> list["Spellchecker"]:
         return [_spellchecker(tag) for tag in self.enchant]

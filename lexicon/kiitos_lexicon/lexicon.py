@@ -66,18 +66,21 @@ class Lexicon:
         keep_capitals: bool = False,
         language: str | None = None,
         warn: Callable[[str], None] | None = None,
+        compact: bool = False,
     ) -> "Lexicon":
         """A lexicon of word-list files, read as `kiitos lexicon build` reads them.
 
-        `warn` is told if much was left out, and of anything that had to be guessed.
+        `warn` is told if much was left out, and of anything that had to be guessed. A `compact`
+        lexicon is quicker to make and slower to find moves in, which suits a few questions.
         """
         from kiitos_lexicon.index.compiler import compile_index
         from kiitos_lexicon.lists.reading import read_lists
 
+        _check_switch("compact", compact)
         reading = read_lists(
             paths, encoding=encoding, keep_capitals=keep_capitals, language=language, warn=warn
         )
-        return whole(compile_index(reading.source))
+        return whole(compile_index(reading.source, compact=compact))
 
     def save(self, path: FilePath, *, compact: bool = False) -> None:
         """Write the lexicon where `open` can read it. A failure leaves an old file whole.
@@ -411,7 +414,7 @@ def _compiled(name: str, words: Iterable[str], alphabet: Alphabet) -> Index:
     from kiitos_lexicon.index.compiler import Source, compile_index
 
     source = Source(name=name, alphabet=alphabet, rarity=dict.fromkeys(words, 0))
-    return compile_index(source, deflate=False, move_tables=False)
+    return compile_index(source, deflate=False, compact=True)
 
 
 def _mode(name: str) -> Mode:

@@ -142,7 +142,7 @@ PUBLIC_METHODS = [
 NEEDED = {"letters": "a", "word": "a", "words": ["a"], "paths": ["list.txt"], "path": "file"}
 
 
-@pytest.mark.parametrize("name", sorted(set(PUBLIC_METHODS) - {"default", "letters", "from_lists"}))
+@pytest.mark.parametrize("name", sorted(set(PUBLIC_METHODS) - {"default", "letters"}))
 def test_a_wrong_type_is_a_clear_error(english, name):
     Path("list.txt").write_text("fern\n")
     method = getattr(english, name)

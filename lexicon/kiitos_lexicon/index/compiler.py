@@ -44,9 +44,12 @@ def compile_index(
     progress: Progress = lambda step: None,
     *,
     deflate: bool = True,
-    move_tables: bool = True,
+    compact: bool = False,
 ) -> Index:
-    """A move table that needs marisa-trie is left out where that is not installed."""
+    """A `compact` index stores no rows and no move tables, and is several times as quick to make.
+
+    A move table that needs marisa-trie is left out where that is not installed.
+    """
     progress("Sorting the words")
     words = _Ranking.of(source)
     text = words.text()
@@ -60,11 +63,11 @@ def compile_index(
         language=source.language,
         cards=source.cards,
         shelves=[ranking.plan(folder) for folder, ranking in shelves.items()],
-        longest_stems=_longest_stems(len(source.rarity), len(letters)) if move_tables else {},
+        longest_stems={} if compact else _longest_stems(len(source.rarity), len(letters)),
         byte_order=sys.byteorder,
         digest=hashlib.sha256(text.encode()).hexdigest(),
     )
-    stored = _commonest_letters(letters, text)
+    stored = "" if compact else _commonest_letters(letters, text)
 
     def members() -> Iterator[Member]:
         yield "twins.tsv", write_twins(source.twins)

@@ -20,6 +20,7 @@ STORED_ROWS = 64  # The rows of any rarer letters are worked out from the words.
 EXACT_BANDS = 16
 OFFENSIVE = "offensive.bits"
 _WORDS_A_PAGE = 64
+_MANY_WORDS = 1 / 12  # Of a shelf.
 _LIMITED = (Vocabulary.BASIC, Vocabulary.COMMON, Vocabulary.LARGE)
 
 Ranked = tuple[int, int, str]  # A word's rank, length and spelling, which is the order of `find`.
@@ -152,7 +153,7 @@ class Shelf:
 
     def listed(self, words: int) -> Iterable[str]:
         """In no promised order. Many words are cut from the text faster than they are looked up."""
-        if words.bit_count() * _WORDS_A_PAGE < self.size:
+        if words.bit_count() < _MANY_WORDS * self.size:
             return self.shortest(words)
         return compress(self._text.split("\n"), bitsets.flags(words))
 

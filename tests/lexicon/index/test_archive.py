@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 import zipfile
 from pathlib import Path
 
@@ -10,7 +12,7 @@ from kiitos import Lexicon, LexiconError
 from support.oracles import MODES
 from support.shell import FORMATS, refusal
 
-GOOD = (FORMATS / "lexicon-1.kiitos").read_bytes()
+OLD, GOOD = ((FORMATS / f"lexicon-{version}.kiitos").read_bytes() for version in (1, 2))
 
 
 def answers(lexicon):
@@ -28,15 +30,35 @@ def opened(data):
     return Lexicon.open("test.kiitos")
 
 
-@settings(max_examples=600)
-@given(st.integers(0, len(GOOD) - 1), st.integers(1, 255), st.booleans())
-def test_damage_gives_the_right_answer_or_names_the_file(at, change, cut):
-    damaged = GOOD[:at] + (b"" if cut else bytes([GOOD[at] ^ change]) + GOOD[at + 1 :])
+@pytest.mark.parametrize("good", [OLD, GOOD], ids=["version 1", "version 2"])
+@settings(max_examples=300)
+@given(st.data(), st.integers(1, 255), st.booleans())
+def test_damage_gives_the_right_answer_or_names_the_file(good, data, change, cut):
+    at = data.draw(st.integers(0, len(good) - 1))
+    damaged = good[:at] + (b"" if cut else bytes([good[at] ^ change]) + good[at + 1 :])
     try:
         outcome = answers(opened(damaged))
     except LexiconError as error:
         outcome = str(error).split()[0]
-    assert outcome in ("test.kiitos", answers(opened(GOOD)))
+    assert outcome in ("test.kiitos", answers(opened(good)))
+
+
+@pytest.mark.parametrize("good", [OLD, GOOD], ids=["version 1", "version 2"])
+def test_a_compact_file_gives_the_same_answers(good):
+    opened(good).save("compact.kiitos", compact=True)
+    compact = Path("compact.kiitos").read_bytes()
+    assert len(compact) < len(good)
+    assert answers(opened(compact)) == answers(opened(good))
+
+
+def test_a_file_from_the_other_byte_order_is_answered_without_its_tries():
+    with zipfile.ZipFile(io.BytesIO(GOOD)) as old, zipfile.ZipFile("other.kiitos", "w") as new:
+        manifest = json.loads(old.read("manifest.json"))
+        manifest["byte_order"] = "big" if sys.byteorder == "little" else "little"
+        new.writestr("manifest.json", json.dumps(manifest))
+        for name in old.namelist()[1:]:
+            new.writestr(name, b"unreadable" if name.endswith(".trie") else old.read(name))
+    assert answers(Lexicon.open("other.kiitos")) == answers(opened(GOOD))
 
 
 @pytest.mark.parametrize("data", [b"", b"PK", GOOD[:900], b"%PDF-1.4", b"sheep\nshed\n"])

@@ -1,6 +1,6 @@
 """Whole hints and games, against an earlier release in the same run.
 
-python benchmarks/release.py PYTHON
+python benchmarks/hints_and_games.py PYTHON
 
 PYTHON has that release installed. Each side runs this file as a worker, and they take turns.
 """
