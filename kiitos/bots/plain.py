@@ -1,9 +1,11 @@
 """Bots that do not look ahead."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from random import Random
 
 from kiitos.bots.doubts import challenge_chance, plainly_refused, recognised
+from kiitos.bots.listing import Listing, listing
 from kiitos.bots.recall import recalled
 from kiitos.bots.wordbook import Wordbook, wordbook
 from kiitos.cards import without
@@ -64,7 +66,9 @@ class VocabularyBot(ABC):
         if follows := view.follows:
             play = rng.choice(follows)
             return Follow(play.card, play.position)
-        return Pass() if view.laying_second_card else view.giving_up(self.spare_card(view))
+        if view.laying_second_card:
+            return Pass()
+        return view.giving_up(None if view.table else self.spare_card(view))
 
     def challenges(self, target: str, rng: Random) -> bool:
         """Whether it would challenge this word, were enough at stake."""
@@ -116,8 +120,9 @@ class VocabularyBot(ABC):
 
     def _too_rare(self, word: str, rules: Rules) -> bool:
         """Whether the table's dictionary leaves out a word that the lexicon has."""
-        allowed = Vocabulary(rules.vocabulary)
-        return allowed is not Vocabulary.ALL and not allowed.holds(self._entry(word).vocabulary)
+        if rules.vocabulary == Vocabulary.ALL:
+            return False
+        return not Vocabulary(rules.vocabulary).holds(self._entry(word).vocabulary)
 
     def _entry(self, word: str) -> Entry:
         return self.lexicon.look_up(self.lexicon.alphabet.fold(word))
@@ -151,9 +156,17 @@ class RandomBot(PlainBot):
     def name(self, plays: list[Play], view: View, book: Wordbook, rng: Random) -> tuple[Play, str]:
         card = rng.choice(sorted({play.card for play in plays}))
         play = rng.choice([play for play in plays if play.card == card])
-        while (word := rng.choice(book.every_target(play.table))) == view.target:
+        while (word := book.any_target(play.table, rng)) == view.target:
             pass
         return play, word
+
+    def challenges(self, target: str, rng: Random) -> bool:
+        """As any bot that knows every word, but the listing settles most words sooner."""
+        return target not in self._listing and super().challenges(target, rng)
+
+    @cached_property
+    def _listing(self) -> Listing:
+        return listing(self.sayable)
 
 
 class ShortestBot(PlainBot):

@@ -1,10 +1,12 @@
 """A bot's memory of which cards and words suit each table. The same tables come up often."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
+from random import Random
 from typing import Any, TypeVar
 
+from kiitos.bots.listing import Listing, listing
 from kiitos.game.view import View
 from kiitos.placement import Play, lay, shortest_target
 from kiitos.rules import Rules, Seasoning
@@ -52,6 +54,7 @@ class Wordbook:
         self._deck_letters = frozenset(rules.deck.cards)
         squeezed = Seasoning.SQUEEZED_IN in rules.seasonings
         self._slides = squeezed and rules.mode is not Mode.SUBSEQUENCE
+        self._tabled = not squeezed and rules.mode is not Mode.SUBSEQUENCE
 
     def targets(self, table: str) -> tuple[str, ...]:
         """The shortest words that can be named for a table: all, unless there are too many."""
@@ -60,6 +63,15 @@ class Wordbook:
     def every_target(self, table: str) -> Sequence[str]:
         few = self.targets(table)
         return few if len(few) < MOST_TARGETS else all_targets(table, self.rules, self.lexicon)
+
+    def any_target(self, table: str, rng: Random) -> str:
+        """One of `every_target`, each as likely as another. There must be one."""
+        if self.rules.mode is not Mode.PREFIX:
+            return rng.choice(self.every_target(table))
+        least = shortest_target(len(table), self.rules)
+        while len(word := self._listing.any_beginning(table, rng)) < least:
+            pass
+        return word
 
     def is_narrow(self, table: str) -> bool:
         """Whether `likely` holds every change."""
@@ -81,11 +93,12 @@ class Wordbook:
 
     def plays(self, table: str, hand: str, old_target: str | None) -> list[Play]:
         """The leads or changes from this hand that have a word other than the old target."""
-        if self._deck_letters.issuperset(hand):
-            plays = [play for play in self.onward(table) if play.card in hand]
-        else:  # A hint may be asked for any hand.
+        # A move table is quicker than the memory, which holds only the deck's letters.
+        if self._tabled or not self._deck_letters.issuperset(hand):
             plays = open_changes(table, hand, self.rules, self.lexicon)
-        if old_target is None:
+        else:
+            plays = [play for play in self.onward(table) if play.card in hand]
+        if old_target is None or not plays:
             return plays
         fits, only_old = self.rules.mode.fits, (old_target,)
         return [
@@ -93,6 +106,10 @@ class Wordbook:
             for play in plays
             if not (fits(play.table, old_target) and self.targets(play.table) == only_old)
         ]
+
+    @cached_property
+    def _listing(self) -> Listing:
+        return listing(self.lexicon)
 
     def _shortest(self, table: str) -> tuple[str, ...]:
         """Sifting a shorter table's few words is far quicker than asking the lexicon."""
