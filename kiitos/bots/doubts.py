@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 from kiitos.bots.recall import already_named, remembered
-from kiitos.bots.spelling import spelling_of
+from kiitos.bots.spelling import ENDING_LENGTHS, spelling_of
 from kiitos.game import View, events
 from kiitos.placement import Play, changes, misfit
 from kiitos_lexicon.alphabet import WILDCARD
@@ -14,6 +14,8 @@ from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
 _RUNS = (3, 4, 5)
+_SHORTEST_NAME = 3
+_HEARD_FIRST = 4
 
 # The odds that an unfamiliar word is a bluff, and how the evidence multiplies them.
 _FIRST_ODDS = 0.2
@@ -97,14 +99,20 @@ def bluff(view: View, known: Lexicon, rng: Random) -> tuple[Play, str] | None:
 
 
 def _sayable(word: str, known: Lexicon) -> bool:
-    """An invention must be no word, name or banned word, and must not suggest an offensive one."""
-    if known.look_up(word).refusal is not Reason.UNKNOWN:
+    """An invention must be no word, name or banned word, and must not suggest an offensive one.
+
+    Nor may it be a name with an ending, since the name of a people makes a slur in that way.
+    """
+    stems = [word[:-size] for size in ENDING_LENGTHS if len(word) - size >= _SHORTEST_NAME]
+    on_a_name = any(known.look_up(stem).refusal is Reason.PROPER_NOUN for stem in stems)
+    if on_a_name or known.look_up(word).refusal is not Reason.UNKNOWN:
         return False
     return not any(known.look_up(each).offensive for each in _echoes(word, known))
 
 
 def _echoes(word: str, known: Lexicon) -> Iterator[str]:
-    """What a listener may hear in a word: its parts, and the words a letter away from it."""
+    """What a listener may hear: words that start like this one, lie in it, or are a letter away."""
+    yield from known.find(word[:_HEARD_FIRST])
     for start, end in combinations(range(len(word) + 1), 2):
         yield word[start:end]
     for at in range(len(word) + 1):

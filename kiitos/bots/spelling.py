@@ -10,7 +10,7 @@ from kiitos_lexicon.modes import Mode
 
 _WORDS_STUDIED = 40_000
 _ENDINGS = 60
-_ENDING_LENGTHS = (1, 2, 3)
+ENDING_LENGTHS = (1, 2, 3)
 _RUN = 4
 _LEAST_USES = 5
 _RHYME = 5
@@ -22,7 +22,7 @@ class Spelling:
 
     def __init__(self, lexicon: Lexicon) -> None:
         words = list(islice(lexicon.commonest(""), _WORDS_STUDIED))
-        endings = Counter(word[-size:] for word in words for size in _ENDING_LENGTHS)
+        endings = Counter(word[-size:] for word in words for size in ENDING_LENGTHS)
         self._lexicon = lexicon
         self._endings = [ending for ending, _ in endings.most_common(_ENDINGS)]
         self._uses = Counter(run for word in words for run in _runs(word))

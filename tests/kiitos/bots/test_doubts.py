@@ -100,7 +100,7 @@ def test_a_piece_of_a_word_is_no_bluff(english, start, piece):
 
 
 def test_a_bluff_never_suggests_an_offensive_word(english):
-    for table, card in ["fuc", "k"], ["shi", "t"], ["wan", "k"]:
+    for table, card in ["fuc", "k"], ["shi", "t"], ["wan", "k"], ["jewe", "r"]:
         view = led("zzzz").view(1)._replace(table=table, hand=card)
         assert [bluff(view, english, Random(n)) for n in range(5)] == [None] * 5
 
