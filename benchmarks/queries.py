@@ -18,7 +18,7 @@ from positions import RULES, Position, positions
 Moves = Callable[[str, str], set[str]]
 
 ROUNDS = 5
-POSITIONS = {"prefix": 3000, "substring": 1000, "subsequence": 40}
+POSITIONS = {"prefix": 10_000, "substring": 2000, "subsequence": 80}
 HOUSE_WORDS = {"allow": ["paris", "covfefe", "yeeted"], "ban": ["jnana", "sheeves", "thing"]}
 LEAST = Rules.min_length
 

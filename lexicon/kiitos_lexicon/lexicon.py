@@ -250,17 +250,18 @@ class Lexicon:
         `between` it may also go between two letters in any mode.
         """
         using = self.letters if using is None else using
-        # Bots call this in their inner loops, so the usual arguments pass one quick test.
+        # Bots call this in their inner loops, so the usual arguments pass with quick tests.
         if not (type(letters) is type(using) is str and type(min_length) is int):
             _check_query(letters, min_length)
             check_type("using", using, str, "a string")
-        search = (isinstance(mode, str) and self._searches.get(mode)) or self._search(mode)
+        try:
+            search = self._searches[mode]
+        except (KeyError, TypeError):
+            search = self._search(mode)
         typed = letters + using
         if not (typed.isascii() and typed.isalpha() and typed.islower()):
-            letters, using = (
-                self._fold(letters),
-                "".join(self._used.intersection(self._fold(using))),
-            )
+            letters = self._fold(letters)
+            using = "".join(self._used.intersection(self._fold(using)))
             if not self._used.issuperset(letters):
                 return set()
         found = search.moves(letters, using, min_length)

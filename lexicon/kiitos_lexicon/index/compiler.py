@@ -11,7 +11,7 @@ from itertools import accumulate, compress
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Twin, Vocabulary
 from kiitos_lexicon.index import bitsets, shelf
-from kiitos_lexicon.index.archive import Archive, Manifest, Member, ShelfPlan, pack
+from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Manifest, Member, ShelfPlan, pack
 from kiitos_lexicon.index.compiled import Index
 from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
 from kiitos_lexicon.modes import Mode
@@ -177,8 +177,9 @@ def _longest_stems(words: int, letters: int) -> dict[str, int]:
 
 
 def _commonest_letters(letters: str, text: str) -> str:
-    """Those whose rows are stored: each row takes a bit for every letter of every word."""
-    if len(letters) <= shelf.STORED_ROWS:
+    """Those whose rows are stored. Each takes a bit for every letter of every word."""
+    most = min(shelf.STORED_ROWS, MOST_BYTES // 2 // bitsets.packed_size(len(text) + 1))
+    if len(letters) <= most:
         return letters
     counts = Counter(text)
-    return "".join(sorted(letters, key=lambda letter: -counts[letter])[: shelf.STORED_ROWS])
+    return "".join(sorted(letters, key=lambda letter: -counts[letter])[:most])

@@ -32,7 +32,9 @@ class Fit(ABC):
     def fillers(self, place: int, cards: Collection[str]) -> Iterable[str]:
         """Those of these cards that can go at this place, and perhaps other letters that can."""
         openings, shelf = self.openings(place), self.shelf
-        if len(cards) > STORED_ROWS or not openings:
+        if not openings:
+            return ()
+        if len(cards) > STORED_ROWS:  # In so large an alphabet, the words are quicker to read.
             return {word[at] for at, words in openings.items() for word in shelf.shortest(words)}
         return [card for card in cards if any(bitsets.met(shelf.row(card), openings))]
 

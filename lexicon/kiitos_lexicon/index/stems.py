@@ -63,6 +63,10 @@ class StemTable(MoveTable):
 
         return stem_members(words, cls.ends, longest_stem)
 
+    def stems_of(self, word: str) -> set[str]:
+        starts = range(len(word) if BEFORE in self.ends else 1)
+        return {word[at : at + size] for at in starts for size in range(self.longest_stem + 1)}
+
     def _search(self, parts: Sequence[Part], tier: int, exceptions: Sequence[str]) -> Search:
         return StemSearch(parts, self._mode, self, tier, exceptions)
 
@@ -92,34 +96,32 @@ class StemSearch(Search):
         exceptions: Sequence[str],
     ) -> None:
         super().__init__(parts, mode)
-        self._table = table
+        self._table, self._number = table, table.number
         self._growing, self._completing = GROWING[tier], COMPLETING[tier]
-        self._exceptions = "\n".join(exceptions)
+        self._touched = {stem for word in exceptions for stem in table.stems_of(word)}
         self._letters = "".join({letter for part in parts for letter in part.shelf.letters})
         self._remembered = lru_cache(_STEMS_REMEMBERED)(self._searched)
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
-        """This takes about a microsecond, so a helper call or a comprehension would be felt."""
-        table, lines, further = self._table, self._table.lines, min_length - len(letters)
-        if len(letters) > table.longest_stem:
+        """The usual question in plain Kiitos has its own branch, since one more call costs 5%."""
+        table, size = self._table, len(letters)
+        if size > table.longest_stem:
             return super().moves(letters, using, min_length)
-        if further > 2 or letters in self._exceptions:
+        further = min_length - size
+        if further > 2 or letters in self._touched:
             before, after = self._remembered(letters, min_length)
-        elif (number := table.number(letters)) is None:
+        elif (number := self._number(letters)) is None:
             return set()
         elif further == 2 and table.before is None:
-            start = table.after[number]
+            lines, start = table.lines, table.after[number]
             before, after = "", lines[start : lines.index(self._growing, start)]
         else:
             before = self._read(table.before[number], further) if table.before else ""
             after = self._read(table.after[number], further)
-        made = set()
+        made = {card + letters for card in using if card in before} if before else set()
         for card in using:
             if card in after:
                 made.add(letters + card)
-        for card in using if before else "":
-            if card in before:
-                made.add(card + letters)
         return made
 
     def _read(self, start: int, further: int) -> str:
@@ -128,9 +130,8 @@ class StemSearch(Search):
         growing = lines[start : lines.index(self._growing, start)]
         if further == 2:
             return growing
-        return (
-            growing + lines[lines.index(GROWING[-1], start) : lines.index(self._completing, start)]
-        )
+        start = lines.index(GROWING[-1], start)
+        return growing + lines[start : lines.index(self._completing, start)]
 
     def _searched(self, letters: str, min_length: int) -> tuple[str, str]:
         placed = self._placed(self._way.places(letters), letters, self._letters, min_length)
