@@ -34,11 +34,11 @@ class Training(NamedTuple):
 
 
 TRAININGS = {
-    "two": Training(2, Rules(rounds=1), (20, 40, 240)),
-    "super": Training(2, Rules(rounds=1, super_kiitos=True), (20, 120)),
-    "open-squeeze": Training(2, Rules(rounds=1, seasonings={"open-squeeze"}), (10, 50)),
-    "three": Training(3, Rules(rounds=1), (20, 100)),
-    "four": Training(4, Rules(rounds=1), (20, 140)),
+    "two": Training(2, Rules(rounds=1), (20, 40, 320)),
+    "super": Training(2, Rules(rounds=1, super_kiitos=True), (20, 140)),
+    "open-squeeze": Training(2, Rules(rounds=1, seasonings={"open-squeeze"}), (10, 70)),
+    "three": Training(3, Rules(rounds=1), (20, 130)),
+    "four": Training(4, Rules(rounds=1), (20, 180)),
 }
 BANDS = len(DECK_BANDS) + 1
 TRACE = 0.3  # The lambda of temporal differences.
@@ -164,6 +164,8 @@ def fit_later_words(rounds: Sequence[Sequence[Word]], players: int) -> list[floa
     """Least-squares temporal differences: a lead's worth is its word's, plus the next lead's."""
     size = len(rounds[0][0].features[0])
     left, right = np.eye(size), np.zeros(size)
+    for at in range(players * BANDS, size):
+        left[at, at] += SHRINKAGE
     for at in range(players * BANDS):
         if (at + 1) % BANDS:
             step = np.eye(size)[at] - np.eye(size)[at + 1]
@@ -230,7 +232,7 @@ def write(table: dict[tuple[int, str], Weights]) -> None:
         ]
     path = Path(fitted.__file__)
     head = path.read_text().partition("\nFITTED: ")[0]
-    path.write_text("\n".join([head, *lines, "}\n"]).replace("'", '"').replace('"s ', "'s "))
+    path.write_text(head + "\n" + "\n".join([*lines, "}\n"]).replace("'", '"'))
 
 
 if __name__ == "__main__":

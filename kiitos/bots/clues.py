@@ -33,7 +33,7 @@ class Kind(StrEnum):
     FIRST = "first"
     SECOND = "second"
     THIRD = "third"
-    LATE = "late"  # The same at a longer table.
+    LATE = "late"  # The first such letter, at a longer table.
     ASKED = "asked"  # The letter that a setter asks of the next player.
     UNUSED = "unused"  # A letter that would have saved a player from picking up.
 
@@ -101,18 +101,21 @@ def promises(table: str, target: str, players: int, mode: Mode) -> list[Clue]:
 
     Where the word can be spelt out in several orders, the letters of one turn share the strength.
     """
-    short = len(table) <= _SHORT_TABLE
-    kinds = {1: Kind.ASKED} | {
-        turn * players: kind if short else Kind.LATE for turn, kind in enumerate(PROMISES[:3], 1)
-    }
+    own_turns = (
+        (Kind.FIRST, Kind.SECOND, Kind.THIRD) if len(table) <= _SHORT_TABLE else (Kind.LATE,)
+    )
+    kinds = {1: Kind.ASKED} | {turn * players: kind for turn, kind in enumerate(own_turns, 1)}
     found: list[Clue] = []
     promised = ""
     for ahead, cards in enumerate(_cards_by_turn(table, target, mode, max(kinds)), 1):
-        if kind := kinds.get(ahead):
-            for card in cards:
-                copies = 1 + (promised.count(card) if mode is Mode.PREFIX else 0)
-                found.append(Clue(kind, card * copies, strength=1 / len(cards), target=target))
-            promised += cards if kind in PROMISES else ""
+        if ahead not in kinds:
+            continue
+        for card in cards:
+            # Only in the basic game is a letter that comes up twice sure to take two cards.
+            copies = 1 + promised.count(card) if mode is Mode.PREFIX else 1
+            found.append(Clue(kinds[ahead], card * copies, strength=1 / len(cards), target=target))
+        if kinds[ahead] is not Kind.ASKED:
+            promised += cards
     return found
 
 
