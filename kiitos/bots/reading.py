@@ -14,6 +14,9 @@ from kiitos.bots.clues import Clue, Kind
 from kiitos.cards import HAND_SIZE
 
 _FITTING_STEPS = 2
+_LONGEST_STEP = 1.5
+_CLOSE_ENOUGH = 0.05
+_LEAST_VARIANCE = 0.25
 _DRAWS_RECALLED = 20  # More than a round with the standard deck has.
 
 
@@ -110,27 +113,34 @@ class Reading:
         self.size = size - 1
 
     def _fit_size(self) -> None:
-        """Favour more cards or fewer, of all letters alike, until they average the hand's size."""
-        tilt = 1.0
-        for _ in range(_FITTING_STEPS + 1):
-            mean = variance = 0.0
-            for odds in self.odds.values():
-                total = first = second = 0.0
-                for held, each in enumerate(odds):
-                    odds[held] = each = each * tilt**held
-                    total, first, second = (
-                        total + each,
-                        first + held * each,
-                        second + held**2 * each,
-                    )
-                odds[:] = [each / total for each in odds] if total else [1.0]
-                if total:
-                    mean += first / total
-                    variance += second / total - (first / total) ** 2
-            step = (self.size - mean) / max(variance, 0.25)
-            if abs(step) < 0.05:
+        """Favour more cards or fewer, of all letters alike, until they average the hand's size.
+
+        Each step is Newton's: tilting the odds by e^t moves their mean by t times their variance.
+        """
+        self._tilt(1)
+        for _ in range(_FITTING_STEPS):
+            moments = [_moments(chances) for chances in self.odds.values()]
+            mean, variance = sum(m for m, _ in moments), sum(v for _, v in moments)
+            step = (self.size - mean) / max(variance, _LEAST_VARIANCE)
+            if abs(step) < _CLOSE_ENOUGH:
                 return
-            tilt = exp(max(-1.5, min(1.5, step)))
+            self._tilt(exp(max(-_LONGEST_STEP, min(_LONGEST_STEP, step))))
+
+    def _tilt(self, factor: float) -> None:
+        """Multiply the odds by `factor` for each card held, and make them chances."""
+        for letter, odds in self.odds.items():
+            tilted = [each * factor**held for held, each in enumerate(odds)]
+            total = sum(tilted)
+            self.odds[letter] = [each / total for each in tilted] if total else [1.0]
+
+
+def _moments(chances: Sequence[float]) -> tuple[float, float]:
+    """The mean and the variance of a count."""
+    mean = square = 0.0
+    for held, chance in enumerate(chances):
+        mean += held * chance
+        square += held * held * chance
+    return mean, square - mean**2
 
 
 def _recent(clues: Sequence[Clue]) -> Sequence[Clue]:
