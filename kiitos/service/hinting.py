@@ -72,7 +72,7 @@ class Hint(RuleChoices):
         otherwise = None
         if self.hand is None and hint.action is hints.Advice.FOLLOW:
             wanted = "".join(move.card for move in hint.moves)
-            others = without(rules.for_lexicon(lexicon).deck.letters, wanted)
+            others = without((rules.deck_with(lexicon) or rules.deck).letters, wanted)
             otherwise = replace(self, hand=others)._plain(rules, lexicon).moves
         return Explained(**vars(hint), notes=tuple(notes), otherwise=otherwise)
 

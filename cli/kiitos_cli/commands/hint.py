@@ -1,5 +1,6 @@
 """`kiitos hint`."""
 
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -64,5 +65,5 @@ def command(
         alphabet = lexicon.alphabet
         laid = " ".join(alphabet.capitals(alphabet.letters(query.table))) or "(empty)"
         say(f"Table: {paint(laid, bold=True, fg='cyan')}   {paint(f'[{rules}]', dim=True)}")
-        show_hint(found, rules, limit)
+        show_hint(found, replace(rules, deck=rules.deck_with(lexicon) or rules.deck), limit)
     return NO if found.action is Advice.PICK_UP else YES

@@ -84,7 +84,9 @@ def _words(move: Move, rules: Rules, room: int) -> str:
     for word, marks in [(s.word, _marks(s)) for s in move.suggestions] or [(move.target, "")]:
         room -= len(word + marks) + 2
         if room >= 0 or not shown:
-            shown.append(picked_out(word, rules.mode.locate(move.table, word)) + marks)
+            # Capitals, since a word's last letter may have a small form of its own: λόγος.
+            on_table = rules.mode.locate(*map(rules.deck.capitals, (move.table, word)))
+            shown.append(picked_out(word, on_table) + marks)
     return "  ".join(shown)
 
 
