@@ -97,19 +97,19 @@ class Match(NamedTuple):
 
 
 MATCHES = {
-    "basic": Match([None], 200),
-    "super": Match([None], 100, Rules(rounds=1, super_kiitos=True)),
-    "full": Match([None], 80, Rules(rounds=1, full=True)),
-    "four": Match([None] * 3, 200),
-    "three": Match([None] * 2, 90),
-    "squeezed-in": Match([None], 30, Rules(rounds=1, seasonings={"squeezed-in"})),
-    "open-squeeze": Match([None], 40, Rules(rounds=1, seasonings={"open-squeeze"})),
-    "seconds": Match([None], 30, Rules(rounds=1, seasonings={"seconds", "completus", "flip"})),
-    "sly": Match([partial(Deceiver, price=1)], 80),
-    "liar": Match([partial(Deceiver, price=100)], 40),
-    "no-reading": Match([Unreading], 60),
-    "no-keeping": Match([Shortsighted], 100),
-    "no-playing-on": Match([Hasty], 100),
+    "basic": Match([None], 160),
+    "super": Match([None], 60, Rules(rounds=1, super_kiitos=True)),
+    "full": Match([None], 60, Rules(rounds=1, full=True)),
+    "four": Match([None] * 3, 120),
+    "three": Match([None] * 2, 45),
+    "squeezed-in": Match([None], 16, Rules(rounds=1, seasonings={"squeezed-in"})),
+    "open-squeeze": Match([None], 24, Rules(rounds=1, seasonings={"open-squeeze"})),
+    "seconds": Match([None], 16, Rules(rounds=1, seasonings={"seconds", "completus", "flip"})),
+    "sly": Match([partial(Deceiver, price=1)], 50),
+    "liar": Match([partial(Deceiver, price=100)], 20),
+    "no-reading": Match([Unreading], 30),
+    "no-keeping": Match([Shortsighted], 60),
+    "no-playing-on": Match([Hasty], 80),
 }
 
 

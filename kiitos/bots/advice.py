@@ -12,9 +12,9 @@ from kiitos.game import View
 from kiitos.hints import Advice, Hint, Move, hint, suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
-from kiitos.scoring import ScoreSheet
+from kiitos.scoring import PLAYERS
 from kiitos_lexicon.entries import Vocabulary
-from kiitos_lexicon.errors import InputError, check_type
+from kiitos_lexicon.errors import InputError, check_number, check_type
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
@@ -50,7 +50,7 @@ def best_hint(
     lexicon = Lexicon.default() if lexicon is None else lexicon
     plain = hint(table, hand=hand, target=target, rules=rules, lexicon=lexicon, suggestions=1)
     rules = (rules or Rules()).for_lexicon(lexicon)
-    ScoreSheet.blank(players, rules)  # Refuses a number that cannot play.
+    check_number("the number of players", players, min(PLAYERS), max(PLAYERS))
     letters = lexicon.alphabet.letters
     position = Position.described(
         letters(table),
@@ -94,13 +94,11 @@ def consider(
     sayable = Vocabulary.LARGE if vocabulary is None else vocabulary
     own_book = wordbook(lexicon.restricted(vocabulary=sayable), rules)
 
-    search, openings = (
-        Search(position, book, effort, Random(0), own_book),
-        _open(position, own_book),
-    )
+    search = Search(position, book, effort, Random(0), own_book)
+    openings = _open(position, own_book)
     options = search.options(openings)
     obscure = [play for play in _open(position, book) if play not in openings]
-    if obscure and vocabulary is None:
+    if obscure and vocabulary is None:  # A second search, of the same hands, also weighs giving up.
         options = [option for option in options if option.play]
         options += Search(position, book, effort, Random(0)).options(obscure)
     common = lexicon.restricted(vocabulary=Vocabulary.COMMON)

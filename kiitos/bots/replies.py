@@ -12,7 +12,7 @@ _BELIEVED = 0.7  # The reply is a guess, so the fitted worth keeps the rest of t
 
 
 class Replies:
-    """A player chooses by what they can know: their own cards, and `chances` for the others'."""
+    """Each seat's scout chooses by what that player can know, which is not the viewer's hand."""
 
     def __init__(self, ahead: Lookahead, scouts: Sequence[Scout], beam: int) -> None:
         self._ahead, self._scouts, self._beam = ahead, scouts, beam
@@ -23,15 +23,17 @@ class Replies:
         ahead, gain = self._ahead, 0.0
         for ending in endings:
             if ending.fate is Fate.CHANGES and ahead.chance(ending.samples) >= _WORTH_PLAYING:
-                key = ending.table, ending.player, ending.laid
-                if key not in self._gains:
-                    fitted = ahead.worth(ending)
-                    played = self._played_out(ending)
-                    self._gains[key] = [(ahead.worth(e) - fitted, e.samples) for e in played]
-                gain += sum(
-                    [more * ahead.chance(s & ending.samples) for more, s in self._gains[key]]
-                )
+                for more, samples in self._gains_after(ending):
+                    gain += more * ahead.chance(samples & ending.samples)
         return _BELIEVED * gain
+
+    def _gains_after(self, change: Ending) -> list[tuple[float, int]]:
+        """For each way that the change turns out: its worth over the fitted, and its samples."""
+        key, worth = (change.table, change.player, change.laid), self._ahead.worth
+        if key not in self._gains:
+            played = self._played_out(change)
+            self._gains[key] = [(worth(end) - worth(change), end.samples) for end in played]
+        return self._gains[key]
 
     def _played_out(self, change: Ending) -> list[Ending]:
         """For every sample that reaches this table, so that all the words through it share it."""
@@ -58,6 +60,7 @@ class Replies:
         return endings
 
     def _reaching(self, laid: Sequence[str]) -> int:
+        """The samples in which everybody held the cards that they have laid."""
         samples = self._ahead.everything
         for player, cards in enumerate(laid):
             for card in cards:

@@ -12,6 +12,7 @@ from kiitos.rules import Seasoning
 # A lead's worth depends on the cards left in the deck. These sizes begin its second band and on.
 DECK_BANDS = (2, 4, 7, 11, 18)
 LONG_TABLE = 5
+_EITHER_SIDE = 1.5  # Of the scoring card.
 
 
 class Fate(IntEnum):
@@ -62,10 +63,10 @@ class Valuation:
     def __init__(self, position: Position, weights: Weights) -> None:
         rules = position.rules
         self._position, self._weights, self._players = position, weights, position.players
-        # In the full game the scoring card may turn any number of times before it counts.
+        # In the full game, a search that plans for later words expects the scoring card to turn.
         settled = not rules.full or position.spare < DECK_BANDS[2] or not weights.card
-        self._card_value = rules.card_value if settled else 1.5
-        self._scale = (1 + self._card_value) / 2
+        self._card_value = rules.card_value if settled else _EITHER_SIDE
+        self._scale = (1 + self._card_value) / 2  # About half of all points are positive cards.
         self._spare = position.spare + len(position.table) - (Seasoning.FLIP in rules.seasonings)
         self._in_play = Counter(position.unseen + position.hand)
         self._hand = Counter(position.hand)
