@@ -15,7 +15,7 @@ from kiitos.rules import Rules
 from kiitos.scoring import PLAYERS
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.errors import InputError, check_number, check_type
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 from kiitos_lexicon.modes import Mode
 
 __all__ = ["advise", "best_hint", "consider", "reason"]
@@ -47,10 +47,11 @@ def best_hint(
     """
     if hand is None:
         raise InputError("the search needs to know your cards: give the hand")
-    lexicon = Lexicon.default() if lexicon is None else lexicon
+    lexicon = lexicon_or_default(lexicon)
     plain = hint(table, hand=hand, target=target, rules=rules, lexicon=lexicon, suggestions=1)
     rules = (rules or Rules()).for_lexicon(lexicon)
     check_number("the number of players", players, min(PLAYERS), max(PLAYERS))
+    check_type("own_target", own_target, bool, "True or False")
     letters = lexicon.alphabet.letters
     position = Position.described(
         letters(table),

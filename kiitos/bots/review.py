@@ -72,10 +72,8 @@ def _mistake(
     """A move that gave up points in its own word, and did not make up for them in later ones."""
     if is_forced(view):
         return None
-    effort, weights = (
-        ExpertBot.efforts[view.rules.mode],
-        fitted(len(view.hand_sizes), view.rules.mode),
-    )
+    effort = ExpertBot.efforts[view.rules.mode]
+    weights = fitted(len(view.hand_sizes), view.rules.mode)
     this_word = effort._replace(weights=weights.for_this_word())
     search, (best, *_) = consider(view, lexicon, this_word, vocabulary=vocabulary)
     chosen = search.played_on(_chosen(search, happened))

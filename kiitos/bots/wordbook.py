@@ -15,7 +15,7 @@ from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
 MOST_TARGETS = 32
-_MOST_REMEMBERED = 120_000  # Answers, for all the books together: about 60 MB.
+_MOST_REMEMBERED = 120_000  # Answers, for all the books together: about 110 MB.
 
 _Answer = TypeVar("_Answer")
 _memory: dict[tuple[object, str], Any] = {}

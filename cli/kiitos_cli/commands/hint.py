@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kiitos import InputError, Rules, Vocabulary
+from kiitos import InputError, Rules
 from kiitos.hints import Advice
 from kiitos.service.hinting import Hint
 from kiitos_cli.options import (
@@ -13,6 +13,7 @@ from kiitos_cli.options import (
     lexicon_options,
     limit_options,
     rule_options,
+    vocabulary_choice,
 )
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.output import NO, YES, paint, say, say_json
@@ -25,7 +26,7 @@ from kiitos_cli.words import WordOptions
 @click.option("--target", metavar="WORD", help="The word last named.  [default: you cannot follow]")
 @click.option(
     "--vocabulary",
-    type=click.Choice([vocabulary.value for vocabulary in Vocabulary], case_sensitive=False),
+    type=vocabulary_choice,
     help="Keep to words this familiar.  [default: all; --best prefers large]",
 )
 @limit_options("moves")
