@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import signal
 import socket
 import sys
 import threading
@@ -45,6 +46,7 @@ def serve(app: ASGIApp, listener: socket.socket) -> None:
     """In the main thread uvicorn would catch Ctrl-C, and then wait for every hint in flight."""
     sys.setswitchinterval(_TURN_SECONDS)
     atexit.register(gc.freeze)  # Python would search all the caches for garbage as it exits.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the service is closed.
     serving = threading.Thread(target=http_server(app).run, args=([listener],), daemon=True)
     serving.start()
     while serving.is_alive():

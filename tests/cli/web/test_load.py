@@ -91,7 +91,8 @@ def test_a_search_whose_client_has_left_is_never_started(busy):
             assert service.searches.get(timeout=30) == "stayed"
 
 
-def test_ctrl_c_waits_for_no_search_and_prints_no_fault():
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_waits_for_no_search_and_prints_no_fault(stop):
     command = [sys.executable, "-c", ENDLESS_HINTS, "serve", "--port", "0"]
     with ExitStack() as stack:
         process = stack.enter_context(
@@ -102,5 +103,5 @@ def test_ctrl_c_waits_for_no_search_and_prints_no_fault():
         for _ in range(16):
             stack.enter_context(asking(port, "sh"))
         read_until(process, "searching")
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         assert (process.wait(timeout=30), process.stderr.read().strip()) == (130, "")
