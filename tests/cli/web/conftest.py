@@ -48,8 +48,9 @@ def site(request, context):
     """
     if request.param == "http":
         return request.getfixturevalue("address")
+    expect.set_options(timeout=PATIENCE_MS)  # Every tab has to start Python.
     with Host(request.getfixturevalue("built_app")) as host, context.new_page() as page:
         page.goto(host.address)
-        expect(page.get_by_text("Ready to work offline")).to_be_visible(timeout=PATIENCE_MS)
+        expect(page.get_by_text("Ready to work offline")).to_be_visible()
     context.set_offline(True)
     return host.address
