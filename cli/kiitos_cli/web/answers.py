@@ -65,7 +65,7 @@ class Verdict(TypedDict):
     suggestions: NotRequired[list[str]]
     capitals: NotRequired[str]
     may_challenge: NotRequired[bool]
-    house_offer: NotRequired[HouseRuling | None]
+    house_offer: NotRequired[Literal["allow", "ban", "forget"] | None]
 
 
 class Words(TypedDict):
@@ -95,12 +95,17 @@ class Move(TypedDict):
 
 
 class Moves(TypedDict):
-    """`target_valid` tells whether a challenge would fail. A search adds `declining_points`."""
+    """`target_valid` tells whether a challenge would fail. A search adds `declining_points`.
+
+    With no hand given, `otherwise` holds the moves of a player who cannot follow.
+    """
 
     action: Advice
     target_valid: bool | None
     moves: list[Move]
     declining_points: NotRequired[float]
+    otherwise: NotRequired[list[Move]]
+    notes: NotRequired[list[str]]
 
 
 # The score pad

@@ -244,7 +244,7 @@ def test_a_game_outlives_its_host_the_network_its_tab_and_the_browser(launch, ho
     kill(phone.page)
     phone = opened(browser)
     phone.judge("sheeves")
-    phone.book("Book SHEEVES as a challenge", "Ben", "Ana", then="Ben takes")
+    phone.book("Book SHEEVES as a challenge", "Ben", then="Ben takes")
     phone.book("End round", "End the round", then="Round 1 ends")
     totals = phone.totals()
     phone = opened(offline())

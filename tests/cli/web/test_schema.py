@@ -45,6 +45,7 @@ def call_every_route(api):
     api.get("/api/game")
     api.post("/api/rules", json={"double": True, "deck": "A9 E9 S9 T9 R9"}).raise_for_status()
     api.post("/api/house", json={"word": "blarg", "ruling": "allow"}).raise_for_status()
+    api.get("/api/judge?word=blarg&screen=1")
     rules = {"full": True, "rounds": 1, "bluff_takes_table": True}
     game = api.post("/api/game", json={"players": ["Ana", "Ben", "Di"], **rules}).json()["game"][
         "id"
