@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from kiitos.cards import Deck
+from kiitos.cards import STANDARD_DECK, Deck
 from kiitos.placement import Play, changes_to
 from kiitos.rules import Rules, Seasoning
-from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, capitals, trimmed, unjoined
+from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed, unjoined
 from kiitos_lexicon.entries import Dictionary, Entry, Reason, Twin, Vocabulary
 from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.house import HOUSE
@@ -77,20 +77,21 @@ def why_misfit(reason: Reason, table: str, target: str, rules: Rules) -> str:
         return f"it is too short, since a target needs {rules.min_length} letters or more"
     if reason is Reason.ALREADY_COMPLETE:
         return "the table already spells it, and a target must need another card"
-    why = _MISFITS[rules.mode].format(capitals(table))
+    why = _MISFITS[rules.mode].format(rules.deck.capitals(table))
     if Seasoning.SQUEEZED_IN in rules.seasonings:
         slid = [p for p in changes_to(table, target, target, rules) if 0 < p.position < len(table)]
         if slid:
-            why += f". It would fit with {capitals(slid[0].card)} slid in {where(slid[0])}"
+            card = rules.deck.capitals(slid[0].card)
+            why += f". It would fit with {card} slid in {where(slid[0], rules.deck)}"
     return why
 
 
-def where(play: Play) -> str:
+def where(play: Play, deck: Deck = STANDARD_DECK) -> str:
     """Where a play's card goes: in front, at the end, or between two cards."""
     before, after = play.table[: play.position], play.table[play.position + 1 :]
     if not after:
         return "at the end" if before else "as the first card"
-    return f"between {capitals(before)} and {capitals(after)}" if before else "in front"
+    return f"between {deck.capitals(before)} and {deck.capitals(after)}" if before else "in front"
 
 
 def notes(word: str, entry: Entry, deck: Deck | None) -> list[str]:

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
+from kiitos.cards import STANDARD_DECK, Deck
 from kiitos.explanations import why_misfit
 from kiitos.placement import Play, change_places, changes_to, follows, lay, misfit
 from kiitos.rules import RuleError, Rules
-from kiitos_lexicon.alphabet import Alphabet, capitals
+from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.errors import check_type, check_whole, quoted
 
 
-def held(card: str | None, hand: str) -> str:
+def held(card: str | None, hand: str, deck: Deck = STANDARD_DECK) -> str:
     """The card, folded."""
     if card is None:
         raise RuleError("this takes a card from your hand: say which")
     check_type("a card", card, str, "a letter")
     card = card if card in hand else Alphabet.UNICODE.word(card)
     if len(card) != 1 or card not in hand:
-        raise RuleError(f"only a card in your hand can be played, and you hold no {capitals(card)}")
+        lacking = deck.capitals(card)
+        raise RuleError(f"only a card in your hand can be played, and you hold no {lacking}")
     return card
 
 
@@ -55,9 +57,9 @@ def nameable(table: str, target: str, rules: Rules) -> None:
         raise RuleError(f"{rules.deck.capitals(target)} cannot be named: {why}")
 
 
-def new_target(target: str, old_target: str | None) -> None:
+def new_target(target: str, old_target: str | None, deck: Deck = STANDARD_DECK) -> None:
     if target == old_target:
-        raise RuleError(f"a change names a new target, and {capitals(target)} is the old one")
+        raise RuleError(f"a change names a new target, and {deck.capitals(target)} is the old one")
 
 
 def _placed(card: str, position: int, table: str, places: Sequence[int]) -> Play:

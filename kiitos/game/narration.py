@@ -96,5 +96,5 @@ class Narrator:
 
     def _laid(self, play: Play) -> str:
         capitals = self.deck.capitals
-        place = "" if play.position == len(play.table) - 1 else f" {where(play)}"
+        place = "" if play.position == len(play.table) - 1 else f" {where(play, self.deck)}"
         return f"{capitals(play.card)}{place}: {' '.join(capitals(play.table))}"

@@ -11,11 +11,15 @@ from kiitos.game.dealt import Dealt
 from kiitos.game.events import Event
 from kiitos.game.past import Past
 from kiitos.game.view import View
-from kiitos.placement import Play, continuations
+from kiitos.placement import Play, wanted_letters
 from kiitos.rules import RuleError, Rules, Seasoning
-from kiitos.scoring import Cost, RuleCard, RuleCards, ScoreSheet, seats_with
+from kiitos.scoring import PLAYERS, Cost, RuleCard, RuleCards, ScoreSheet, seats_with
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.errors import InputError, check_type
+
+# Most decisions are one of these, so they are made once.
+_TURNS = [Decision(Step.TURN, seat) for seat in range(max(PLAYERS))]
+_CHALLENGES = [Decision(Step.CHALLENGE, seat) for seat in range(max(PLAYERS))]
 
 
 class Word(NamedTuple):
@@ -137,7 +141,7 @@ class Game:
     def _lead(self, player: int, lead: actions.Lead) -> Decision | None:
         target, rules = Alphabet.UNICODE.word(lead.target), self.rule_cards.showing
         if not self.word.table:
-            card = checks.held(lead.card, self.cards.hands[player])
+            card = self._held(player, lead.card)
             return self._name(player, checks.changing(card, 0, "", target, rules), target)
         if lead.card is not None:
             raise RuleError("under flip the first card comes from the deck: only name a target")
@@ -146,7 +150,7 @@ class Game:
 
     def _follow(self, player: int, follow: actions.Follow) -> Decision | None:
         (table, target, setter), hands = self.word, self.cards.hands
-        card = checks.held(follow.card, hands[player])
+        card = self._held(player, follow.card)
         play = checks.following(card, follow.position, table, target, self.rule_cards.showing)
         self.cards.take(player, card)
         self.word = Word(play.table, target, setter)
@@ -160,15 +164,14 @@ class Game:
     def _change(self, player: int, change: actions.Change) -> Decision | None:
         table, hand, rules = self.word.table, self.cards.hands[player], self.rule_cards.showing
         checks.cannot_follow(table, self.word.target, hand, rules)
-        card, target = checks.held(change.card, hand), Alphabet.UNICODE.word(change.target)
-        checks.new_target(target, self.word.target)
+        card, target = self._held(player, change.card), Alphabet.UNICODE.word(change.target)
+        checks.new_target(target, self.word.target, rules.deck)
         play = checks.changing(card, change.position, table, target, rules)
         self._show_stuck(player)
         return self._name(player, play, target)
 
     def _show_stuck(self, player: int) -> None:
-        plays = continuations(self.word.table, self.word.target, self.rule_cards.showing.mode)
-        wanted = "".join(dict.fromkeys(play.card for play in plays))
+        wanted = wanted_letters(self.word.table, self.word.target, self.rule_cards.showing.mode)
         self.events.append(events.CouldNotFollow(player, wanted))
 
     def _name(self, player: int, play: Play | None, target: str) -> Decision | None:
@@ -182,7 +185,7 @@ class Game:
     def _play_on(self, player: int, _: object = None) -> Decision | None:
         if self.word.table == self.word.target:
             return self._score()
-        return Decision(Step.TURN, self._left_of(player))
+        return _TURNS[self._left_of(player)]
 
     # Challenges
 
@@ -191,7 +194,7 @@ class Game:
         if opponent == self.word.setter:
             return self._play_on(opponent)
         if self.sheet.challenge_cards or self.cards.hands[opponent]:
-            return Decision(Step.CHALLENGE, opponent)
+            return _CHALLENGES[opponent]
         return self._ask_after(opponent)  # A player who could not pay cannot challenge.
 
     def _challenge(self, player: int, _: actions.Challenge) -> Decision:
@@ -233,7 +236,7 @@ class Game:
         return Decision(Step.TURN if self.word.target else Step.LEAD, loser)
 
     def _discard(self, player: int, card: str | None) -> None:
-        card = checks.held(card, self.cards.hands[player])
+        card = self._held(player, card)
         self.cards.take(player, card)
         self.cards.face_down[player] += card
         self.sheet = self.sheet.add(player, negative=1)
@@ -311,6 +314,9 @@ class Game:
             return None
         self.cutting = sheet.last
         return self._after_cutting()
+
+    def _held(self, player: int, card: str | None) -> str:
+        return checks.held(card, self.cards.hands[player], self.rules.deck)
 
     def _left_of(self, player: int) -> int:
         return (player + 1) % self.players

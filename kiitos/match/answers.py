@@ -108,7 +108,7 @@ class Answer:
     def _plays_for(self, target: str) -> list[Play]:
         """The plays from this hand that fit the target. There is one at least."""
         view, capitals = self.view, self.alphabet.capitals
-        checks.new_target(target, view.target)
+        checks.new_target(target, view.target, view.rules.deck)
         possible = changes_to(view.table, target, target, view.rules)
         checks.nameable(possible[0].table if possible else view.table, target, view.rules)
         if not possible:
@@ -141,7 +141,7 @@ class Answer:
             raise InputError(
                 f"type one of your cards: {' '.join(self.alphabet.capitals(self.view.hand))}"
             )
-        return checks.held(self.alphabet.word(typed), self.view.hand)
+        return checks.held(self.alphabet.word(typed), self.view.hand, self.view.rules.deck)
 
     def _picked(self, choices: Sequence[str], what: str) -> int:
         at = numbered(self.line, len(choices))

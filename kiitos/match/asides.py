@@ -1,9 +1,10 @@
 """The commands that work at any question, and make no move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiitos.bots.advice import advise
+from kiitos.cards import Deck
 from kiitos.explanations import where
 from kiitos.game import Step, View
 from kiitos.hints import Hint
@@ -74,7 +75,7 @@ class Aside(NamedTuple):
             case "hint" if view.step in COUNSEL:
                 return [COUNSEL[view.step]]
             case "hint":
-                return _hint_lines(self.advice(view, lexicon), view.rules.deck.capitals)
+                return _hint_lines(self.advice(view, lexicon), view.rules.deck)
         raise InputError('a match waits as long as it is kept; to name the word, type "quit"')
 
 
@@ -88,10 +89,10 @@ def _score_lines(view: View, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _hint_lines(hint: Hint, capitals: Callable[[str], str]) -> list[str]:
+def _hint_lines(hint: Hint, deck: Deck) -> list[str]:
     lines = [
-        f"{capitals(move.target)}, with {capitals(move.card)} "
-        f"{where(Play(move.card, move.position, move.table))}"
+        f"{deck.capitals(move.target)}, with {deck.capitals(move.card)} "
+        f"{where(Play(move.card, move.position, move.table), deck)}"
         + (f": {move.reason}" if move.reason else "")
         for move in hint.moves[:HINTS_SHOWN]
     ]

@@ -54,4 +54,4 @@ def _long_menu(labels: Sequence[str], asked: str) -> str:
 
 
 def _label(play: Play, deck: Deck) -> str:
-    return deck.capitals(play.card) + (f" {where(play)}" if len(play.table) > 1 else "")
+    return deck.capitals(play.card) + (f" {where(play, deck)}" if len(play.table) > 1 else "")

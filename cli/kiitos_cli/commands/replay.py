@@ -104,5 +104,5 @@ def _review(record: Record, lexicon: Lexicon, vocabulary: str | None, show: bool
     with progress_bar(len(game.history), "Reviewing") as advance:
         review = review_game(game, lexicon, vocabulary=vocabulary, progress=advance)
     if show:
-        show_review(review, [seat.name for seat in record.seats])
+        show_review(review, [seat.name for seat in record.seats], record.rules.deck)
     return {key: [vars(each) for each in found] for key, found in vars(review).items()}

@@ -74,7 +74,7 @@ def _ranked(moves: tuple[Move, ...], rules: Rules) -> str:
 def _play(move: Move, rules: Rules) -> list[str]:
     cards = list(rules.deck.capitals(move.table))
     cards[move.position] = paint(f"[{cards[move.position]}]", bold=True, fg="yellow")
-    place = where(Play(move.card, move.position, move.table))
+    place = where(Play(move.card, move.position, move.table), rules.deck)
     return [" ".join(cards), place if len(cards) > 1 else ""]
 
 
@@ -84,9 +84,7 @@ def _words(move: Move, rules: Rules, room: int) -> str:
     for word, marks in [(s.word, _marks(s)) for s in move.suggestions] or [(move.target, "")]:
         room -= len(word + marks) + 2
         if room >= 0 or not shown:
-            # Capitals, since a word's last letter may have a small form of its own: λόγος.
-            on_table = rules.mode.locate(*map(rules.deck.capitals, (move.table, word)))
-            shown.append(picked_out(word, on_table) + marks)
+            shown.append(picked_out(word, move.table, rules) + marks)
     return "  ".join(shown)
 
 

@@ -3,13 +3,13 @@
 import json
 import os
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 from unicodedata import category, east_asian_width
 
 import click
 
-from kiitos.text import capitals
+from kiitos import Rules
 from kiitos_cli.terminal.streams import takes_escape_codes
 
 YES, NO, ERROR = 0, 1, 2
@@ -64,8 +64,11 @@ def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
     return click.wrap_text(text, WIDTH - 1, indent, indent if hanging is None else hanging)
 
 
-def picked_out(word: str, positions: Collection[int]) -> str:
+def picked_out(word: str, table: str, rules: Rules) -> str:
     """A word with the letters on the table in capitals: SHEep."""
+    capitals = rules.deck.capitals
+    # Compared in capitals, since a word's last letter may have a small form of its own: λόγος.
+    positions = rules.mode.locate(capitals(table), capitals(word))
     return "".join(
         paint(capitals(letter), bold=True, fg="cyan") if position in positions else letter
         for position, letter in enumerate(word)

@@ -26,7 +26,7 @@ def board(view: View, names: Sequence[str]) -> str:
         *(_cards("Table", table, table, "cyan") or [_labelled("Table", "(empty)")]),
     ]
     if view.target and view.setter is not None:
-        target = picked_out(view.target, view.rules.mode.locate(view.table, view.target))
+        target = picked_out(view.target, view.table, view.rules)
         lines.append(_labelled("Target", f"{target}   (named by {names[view.setter]})"))
     forced = {view.rules.deck.capitals(play.card) for play in view.follows}
     lines += _cards("Hand", hand, forced, "yellow") or [_labelled("Hand", "(empty)")]

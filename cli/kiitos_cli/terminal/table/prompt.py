@@ -139,9 +139,10 @@ class Prompt:
     def _rule(self, typed: str, command: str) -> None:
         if self._words.house is None:
             raise InputError("this game was started with --no-house, so it keeps no house words")
-        word, ruling = self._words.dictionary().alphabet.word(typed), RULINGS.get(command)
+        alphabet = self._words.dictionary().alphabet
+        word, ruling = alphabet.word(typed), RULINGS.get(command)
         self._words.house.amend({word: ruling})
-        say(paint(house_news(word, ruling), bold=True))
+        say(paint(house_news(alphabet.capitals(word), ruling), bold=True))
 
     def _book(self, action: Entry | Mend) -> None:
         before = self._pad
