@@ -106,9 +106,8 @@ class Race:
     def summary(self) -> Summary:
         """Its totals are the pieces that each player has brought home."""
         home = tuple(pieces.count(HOME) for pieces in self.game.positions)
-        return Summary(
-            KIND, tuple(self.names), home, () if self.game.winner is None else (self.game.winner,)
-        )
+        winners = () if self.game.winner is None else (self.game.winner,)
+        return Summary(KIND, tuple(self.names), home, winners, len(self.steps))
 
     def luck(self) -> Random:
         """The chance for the next step. It depends on the seed, so a resumed game goes on alike."""

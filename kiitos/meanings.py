@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from urllib.parse import quote
 
 from kiitos.fields import Json
@@ -73,7 +74,17 @@ def _meanings(word: str, lexicon: Dictionary) -> list[Meaning]:
         return glossary.of_a_word(plain)
     if entry.twin is None and lexicon.look_up(word).refusal is None:
         return glossary.of_a_word(plain) or glossary.of_a_refused_word(plain)
-    return glossary.of_a_refused_word(plain)
+    meanings = glossary.of_a_refused_word(plain)
+    if entry.twin and entry.twin.close_call and lexicon.look_up(word).refusal:
+        return [_too_rare(each) if each.headword.islower() else each for each in meanings]
+    return meanings
+
+
+def _too_rare(meaning: Meaning) -> Meaning:
+    """Unlabelled, it would seem to prove the refused word legal."""
+    return replace(
+        meaning, definition=f"(the sense that is too rare to count) {meaning.definition}"
+    )
 
 
 def _gist(meanings: list[Json]) -> list[Json]:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from kiitos.explanations import listed
 from kiitos.fields import Json
+from kiitos.game.records import KIND as GAME
 from kiitos.game.records import Record
+from kiitos.game.state import Game
 from kiitos.referee.book import KIND as TABLE
 from kiitos.referee.book import Referee
 from kiitos.storage.journal import Saved
@@ -18,16 +20,24 @@ class Summary:
     players: tuple[str, ...]
     totals: tuple[int, ...]
     winners: tuple[int, ...]
+    moves: int
 
     @classmethod
     def of(cls, saved: Saved) -> "Summary":
         """Of a game of Kiitos or a score pad. Every line is checked."""
         if saved.kind == TABLE:
-            pad = Referee.replay(saved).pad
-            return cls(saved.kind, pad.names, pad.sheet.totals, pad.winners)
+            return cls.of_pad(Referee.replay(saved))
         record = Record.of(saved)
-        game, names = record.game(), tuple(seat.name for seat in record.seats)
-        return cls(saved.kind, names, game.sheet.totals, game.winners)
+        return cls.of_game(record.game(), record.names)
+
+    @classmethod
+    def of_pad(cls, referee: Referee) -> "Summary":
+        pad = referee.pad
+        return cls(TABLE, pad.names, pad.sheet.totals, pad.winners, len(referee.steps))
+
+    @classmethod
+    def of_game(cls, game: Game, names: tuple[str, ...]) -> "Summary":
+        return cls(GAME, names, game.sheet.totals, game.winners, len(game.history))
 
     @property
     def finished(self) -> bool:

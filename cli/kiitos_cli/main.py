@@ -1,5 +1,6 @@
 """The entry point: finds the command, and turns every failure into one line and an exit code."""
 
+import errno
 import gc
 import os
 import sys
@@ -11,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from kiitos import KiitosError
-from kiitos.text import printable
+from kiitos.text import cause, printable
 from kiitos_cli.terminal.output import ERROR, YES, warn
 from kiitos_cli.terminal.streams import discard_output, flush_output, prepare_streams
 
@@ -107,6 +108,8 @@ def _describe(error: Exception) -> str:
     if isinstance(error, click.UsageError):
         command = error.ctx.command_path if error.ctx else "kiitos"
         return f"{' '.join(error.format_message().split())} See `{command} --help`."
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
+        return f"cannot write the output: {cause(error)}; send it somewhere with room"
     if isinstance(error, KiitosError | OSError):
         return str(error)
     return f"a fault in Kiitos ({error!r}): run it again with KIITOS_DEBUG=1, and report it"

@@ -46,6 +46,10 @@ class Record:
             Game(len(seats), rules)  # Refuses a table that cannot play.
             return cls(seats, rules, field(header, "seed", str), saved)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
     def new_game(self) -> Game:
         return Game(len(self.seats), self.rules)
 

@@ -12,7 +12,6 @@ from kiitos.match.questions import PICK_UP
 from kiitos.meanings import define, meaning_lines
 from kiitos.placement import Play
 from kiitos.rules_text import rules_lines
-from kiitos_lexicon.errors import InputError
 from kiitos_lexicon.lexicon import Lexicon
 
 HELP = [
@@ -76,7 +75,7 @@ class Aside(NamedTuple):
                 return [COUNSEL[view.step]]
             case "hint":
                 return _hint_lines(self.advice(view, lexicon), view.rules.deck)
-        raise InputError('a match waits as long as it is kept; to name the word, type "quit"')
+        return ["The game waits here for you. To name the word QUIT, put it in quotes."]
 
 
 def _score_lines(view: View, names: Sequence[str]) -> list[str]:

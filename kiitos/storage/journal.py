@@ -236,11 +236,10 @@ def _fields(line: str) -> Fields:
 def _check_kind(header: Fields, wanted: str | None) -> None:
     kind = header.get("format")
     if wanted is None and kind not in list(VERSIONS):
-        raise InputError(f"this file's format is {quoted(kind)}, which is no saved game")
+        raise InputError(f"its format is {quoted(kind)}, which is no saved game")
     if wanted not in (None, kind):
         raise InputError(
-            f"this file's format is {quoted(kind)}, not '{wanted}': "
-            "resume it with the command that saved it"
+            f"its format is {quoted(kind)}, not '{wanted}': open it with what saved it"
         )
     if field(header, "version", int) > VERSIONS.get(str(kind), 1):
         raise InputError("it was saved by a newer Kiitos: upgrade to open it")

@@ -63,6 +63,7 @@ def check_whole(name: str, value: object) -> None:
         raise InputError(f"{name} takes a whole number, not {type(value).__name__}")
 
 
-def check_number(name: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
+def check_number(name: str, value: int, least: int, most: int) -> None:
+    check_whole(name, value)
+    if not least <= value <= most:
         raise InputError(f"{name} is a whole number from {least} to {most:,}, not {quoted(value)}")

@@ -28,6 +28,7 @@ def first(word, **options):
         ("wolfs", "wolf (verb)"),
         ("hugging", "hug (verb)"),
         ("schadenfreude", "misfortune"),
+        ("badder", "bad (adjective)"),
         ("their", "[GCIDE, Webster 1913]"),
         # Worked out from a base.
         ("unstow", "un- + STOW, to undo it. Stow: "),
@@ -39,6 +40,7 @@ def first(word, **options):
         ("contextualised", "contextual"),
         # The form for which it is refused.
         ("paris", "Paris (noun): the capital"),
+        ("brent", "too rare to count"),
         ("germans", "German (noun)"),
         ("tshirt", "T-shirt (noun)"),
         ("ice  cream", "ice cream (noun)"),

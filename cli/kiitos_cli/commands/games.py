@@ -10,7 +10,7 @@ from kettii.race import Race
 from kiitos import KiitosError
 from kiitos.storage.journal import Saved
 from kiitos.summaries import Summary
-from kiitos.text import shown
+from kiitos.text import counted, shown
 from kiitos_cli.home import home
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal.output import paint, say, say_json, warn, wrapped
@@ -52,5 +52,6 @@ def _summary(path: str) -> Summary | None:
 def _show(path: str, game: Summary) -> None:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.path.getmtime(path)))
     scores = ", ".join(map("{} {}".format, game.players, game.totals))
-    say(wrapped(f"{when}  {_COMMANDS[game.kind]:<6}  {scores}: {game.outcome}", hanging=" " * 26))
+    outcome = game.outcome + ("" if game.finished else f" after {counted(game.moves, 'move')}")
+    say(wrapped(f"{when}  {_COMMANDS[game.kind]:<6}  {scores}: {outcome}", hanging=" " * 26))
     say(paint(f"  {shown(path)}", dim=True))

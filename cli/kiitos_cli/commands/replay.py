@@ -71,13 +71,13 @@ def _latest(kind: str) -> str:
 
 def _replay_game(saved: Saved, show: bool) -> Json:
     record = Record.of(saved)
-    game, names = record.game(), tuple(seat.name for seat in record.seats)
+    game, names = record.game(), record.names
     if show:
         tell(game.events, Narrator(names, game.rules.deck))
         say("" if game.winners else _UNFINISHED)
         say(score_table(names, game.sheet, game.rule_cards.showing))
-    summary = Summary(GAME, names, game.sheet.totals, game.winners)
-    return summary.to_json() | {"moves": len(game.history), "rounds": game.sheet.rounds}
+    summary = Summary.of_game(game, names)
+    return summary.to_json() | {"moves": summary.moves, "rounds": game.sheet.rounds}
 
 
 def _replay_table(saved: Saved, show: bool) -> Json:
@@ -87,8 +87,8 @@ def _replay_table(saved: Saved, show: bool) -> Json:
         show_log(referee.log)
         say(f"{pad.outlook}\n" if pad.winners else _UNFINISHED)
         say(score_table(pad.names, pad.sheet, pad.rules))
-    summary = Summary(TABLE, pad.names, pad.sheet.totals, pad.winners)
-    return summary.to_json() | {"moves": len(referee.log), "rounds": pad.sheet.rounds}
+    summary = Summary.of_pad(referee)
+    return summary.to_json() | {"moves": summary.moves, "rounds": pad.sheet.rounds}
 
 
 def _replay_race(saved: Saved, show: bool) -> Json:
@@ -104,5 +104,5 @@ def _review(record: Record, lexicon: Lexicon, vocabulary: str | None, show: bool
     with progress_bar(len(game.history), "Reviewing") as advance:
         review = review_game(game, lexicon, vocabulary=vocabulary, progress=advance)
     if show:
-        show_review(review, [seat.name for seat in record.seats], record.rules.deck)
+        show_review(review, record.names, record.rules.deck)
     return {key: [vars(each) for each in found] for key, found in vars(review).items()}

@@ -76,7 +76,8 @@ class Glossary:
         """What the dictionaries say, up to the first that has a legal sense in lower case."""
         found: list[Meaning] = []
         for dictionary in self._dictionaries:
-            found += [m for m in dictionary.define(word) if not self._false_degree(word, m)]
+            senses = (m for m in dictionary.define(word) if not _is_namesake(m, entry))
+            found += [m for m in senses if not self._false_degree(word, m)]
             if any(_makes_legal(m, entry) and m.headword.islower() for m in found):
                 break
         return sorted(found, key=lambda meaning: not meaning.headword.islower())
@@ -152,6 +153,12 @@ class Glossary:
 
 def _makes_legal(meaning: Meaning, entry: Entry) -> bool:
     return not meaning.name and (entry.offensive or not meaning.offensive)
+
+
+def _is_namesake(meaning: Meaning, entry: Entry) -> bool:
+    """Nobody who says NOPE means the bullfinch. Only a rare word or a close call is so old."""
+    is_known = entry.vocabulary is not Vocabulary.ALL and entry.twin is None
+    return is_known and meaning.definition.endswith(("(obsolete)", "(dialect)"))
 
 
 def _derivation(word: str, base: str, affix: Affix, meaning: Meaning) -> Meaning | None:

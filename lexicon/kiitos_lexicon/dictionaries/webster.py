@@ -20,7 +20,7 @@ _LABELS = {
     "slang": r"\[([Ss]lang|Cant\b)",
 }
 _OFFENSIVE_LABEL = r"(?i)\[[^\]]*(vulgar|offensive|derog|dispar|obscen|slur)"
-_OF_A_NAME = r"((Of,? or p|P)ertaining to|A native|An inhabitant|The language).*? [A-Z]"
+_OF_A_NAME = r"((Of,? or p|P)ertaining to|A native|An inhabitant|The (language|people)).*? [A-Z]"
 
 
 def meanings(word: str, articles: Articles, source: str) -> list[Meaning]:

@@ -230,7 +230,10 @@ def test_house_words_are_made_at_the_prompt_with_no_penalty():
         ("ben sheep", "is no command"),
         ("hint dim --hand e n --target dimple", "DIMEnsion"),
         ("hint dim p dimple", "must follow"),
-        ("hint dim --hnad e", "choose from hand"),
+        ("hint dim --hnad e", "--hand LETTERS"),
+        ("hint dim --hand", "--hand LETTERS"),
+        ("d 1", "`define WORD` or `drop NUMBER`"),
+        ("judge recieve --suggest", "`judge WORD`"),
         pytest.param("sheep" + " " * 70_000 + "junk", "is no command", id="too long"),
     ],
 )
@@ -254,3 +257,14 @@ def test_the_tables_dictionary_is_saved_with_its_game():
     at_table("", "--vocabulary", "large")
     said = kiitos("table", "--resume", SAVE, stdin="challenge ana ben sheeves\n").stdout
     assert "SHEEVES falls" in said
+
+
+def test_undo_takes_back_a_house_word_just_made_and_not_the_last_score():
+    kiitos("house", "ban", "paris")
+    _, pad = at_table("kiitos ana 5\nallow paris\nundo\n")
+    assert (pad.sheet.piles[0], answer("house", "list")["ban"]) == ((5, 0), ["paris"])
+
+
+def test_a_name_with_a_space_needs_no_quotes():
+    _, pad = at_table("kiitos mary jane 5\nrename Mary Jane Mo\n", names=("Mary Jane", "Mary"))
+    assert (pad.names, pad.sheet.piles[0]) == (("Mo", "Mary"), (5, 0))

@@ -34,6 +34,7 @@ class EntryReader:
 
     pad: Pad
     words: Words
+    is_mend: bool = False  # An old ruling is not announced again.
 
     def read(self, line: Line) -> Entry:
         entry = self._entry(line)
@@ -69,8 +70,9 @@ class EntryReader:
 
     def _challenge(self, challenger: int, setter: int, word: str) -> Challenge:
         verdict = self.words.judge(word, None, self.pad.rules)
-        show_verdict(verdict, large=True)
-        show_challenged_meaning(verdict.word, self.words.dictionary(), is_word=verdict.is_word)
+        if not self.is_mend:
+            show_verdict(verdict, large=True)
+            show_challenged_meaning(verdict.word, self.words.dictionary(), is_word=verdict.is_word)
         return Challenge.of(challenger, setter, verdict)
 
     def _score(self, name: str, word: str) -> Score:

@@ -1,13 +1,15 @@
 """A hint at the prompt, under the rule cards now showing."""
 
 from kiitos import InputError
-from kiitos.fields import Json, check_keys, filled
+from kiitos.fields import Json, filled
 from kiitos.referee import Pad
 from kiitos.service.hinting import Hint
 from kiitos.service.words import Words
 from kiitos_cli.terminal.hints import show_hint
 
-_HINT_OPTIONS = ("hand", "target", "best", "vocabulary", "seen", "lacks", "mine", "all")
+_OPTIONS = ("hand", "target", "vocabulary", "seen", "lacks")
+_SWITCHES = ("best", "mine", "all")
+_USAGE = "write `hint TABLE HAND TARGET`, or add --hand LETTERS, --target WORD or --best"
 _HINTS_SHOWN = 8
 
 
@@ -17,7 +19,8 @@ def show_moves(said: list[str], pad: Pad, words: Words) -> None:
     asked = _position(cards.split())
     for option in options:
         name, _, value = option.replace("=", " ").partition(" ")
-        check_keys({name: value}, _HINT_OPTIONS, "hint's option")
+        if name not in (_OPTIONS if value else _SWITCHES):
+            raise InputError(_USAGE)
         asked[name] = value or True
     if "best" in asked:
         asked["players"] = len(pad.names)
@@ -29,5 +32,5 @@ def _position(parts: list[str]) -> Json:
     if all(len(part) == 1 for part in parts):
         return {"table": "".join(parts)}
     if len(parts) > 3:
-        raise InputError("write `hint TABLE HAND TARGET`, each without spaces")
+        raise InputError(_USAGE)
     return dict(zip(("table", "hand", "target"), parts, strict=False))

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from kiitos import InputError
-from kiitos.text import quoted
+from kiitos.text import listed, quoted
 
 HELP = """\
   sheep                     rule on a word, under the rule cards now showing
@@ -31,7 +31,8 @@ HELP = """\
   undo, redo, score, rules, help, quit
   Names and commands may be shortened, and Tab completes them."""
 
-# What follows each command. A shortened command means the first here that it begins.
+# What follows each command; "..." may be several words. A shortened command means the first here
+# that it begins, and that the rest of the line suits.
 USAGES = {
     "judge": "WORD...",
     "challenge": "CHALLENGER SETTER WORD",
@@ -62,7 +63,6 @@ USAGES = {
 }
 # A guess at these would do harm: `bank robber` must not ban ROBBER.
 _NEVER_GUESSED = {"allow", "ban", "forget", "drop", "join", "leave", "rename"}
-_PARTS = re.compile(r'"([^"]+)"|([^\s,]+)')
 
 
 class Line(NamedTuple):
@@ -70,13 +70,16 @@ class Line(NamedTuple):
     rest: list[str]
 
 
-def parts_of(typed: str) -> list[str]:
-    """A line's words. A name with a space in it is put in quotes."""
-    return [quoted_part or part for quoted_part, part in _PARTS.findall(typed)]
+def parts_of(typed: str, names: Sequence[str]) -> list[str]:
+    """A line's words. A player's name is one, though it have a space, and so is any in quotes."""
+    spaced = sorted((name for name in names if " " in name), key=len, reverse=True)
+    whole_names = "".join(rf"{re.escape(name)}(?!\S)|" for name in spaced)
+    parts = re.findall(rf'"([^"]+)"|({whole_names}[^\s,]+)', typed, re.IGNORECASE)
+    return [in_quotes or part for in_quotes, part in parts]
 
 
 def usage(command: str) -> str:
-    return f"{command} {USAGES[command]}".strip()
+    return f"{command} {USAGES[command]}".replace("...", "").strip()
 
 
 def read_line(said: list[str], names: Sequence[str], is_playable: Callable[[str], bool]) -> Line:
@@ -86,16 +89,19 @@ def read_line(said: list[str], names: Sequence[str], is_playable: Callable[[str]
     first, rest = said[0].lower().strip("!"), said[1:]
     if _is_word(said, is_playable):
         return Line("judge", said)
+    if first and "score".startswith(first) and rest:
+        first = "kiitos"
     players = {name.casefold() for name in names}
-    command = _begun(first) or (None if first in players else _guessed(first, rest))
-    if command is None:
-        if all(part.isalpha() and part.casefold() not in players for part in said):
-            return Line("judge", said)
-        raise InputError(f"{quoted(said[0])} is no command: `help` lists them")
-    command = "kiitos" if command == "score" and rest else command
-    if not _takes(command, rest):
-        raise InputError(f"write `{usage(command)}`; or, for a ruling, `judge {said[0]}`")
-    return Line(command, rest)
+    meant = _begun(first) or ([] if first in players else _guessed(first, rest))
+    for command in meant:
+        if _takes(command, rest) and (len(first) > 2 or command not in _NEVER_GUESSED):
+            return Line(command, rest)
+    if meant:
+        usages = listed([f"`{usage(command)}`" for command in meant], "or")
+        raise InputError(f"write {usages}; or, for a ruling, `judge {said[0]}`")
+    if all(part.isalpha() and part.casefold() not in players for part in said):
+        return Line("judge", said)
+    raise InputError(f"{quoted(said[0])} is no command: `help` lists them")
 
 
 def _is_word(said: list[str], is_playable: Callable[[str], bool]) -> bool:
@@ -105,20 +111,21 @@ def _is_word(said: list[str], is_playable: Callable[[str], bool]) -> bool:
     word = said[0].lower()
     if word in USAGES and _takes(word, []):
         return False
-    return _begun(word) is None or is_playable(word)
+    return not _begun(word) or is_playable(word)
 
 
-def _begun(typed: str) -> str | None:
-    begun = (name for name in USAGES if typed and name.startswith(typed))
-    return next((name for name in begun if len(typed) > 2 or name not in _NEVER_GUESSED), None)
+def _begun(typed: str) -> list[str]:
+    return [name for name in USAGES if typed and name.startswith(typed)]
 
 
-def _guessed(typed: str, rest: list[str]) -> str | None:
+def _guessed(typed: str, rest: list[str]) -> list[str]:
     possible = [name for name in USAGES if name not in _NEVER_GUESSED and _takes(name, rest)]
-    return next(iter(get_close_matches(typed, possible, cutoff=0.66)), None)
+    return get_close_matches(typed, possible, n=1, cutoff=0.66)
 
 
 def _takes(command: str, rest: list[str]) -> bool:
     wanted = USAGES[command].split()
+    if wanted == ["WORD..."] and any(part.isdecimal() or part[:2] == "--" for part in rest):
+        return False
     least = sum(not part.startswith("[") for part in wanted)
     return least <= len(rest) and (len(rest) <= len(wanted) or "..." in USAGES[command])

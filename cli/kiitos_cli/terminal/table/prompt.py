@@ -1,6 +1,6 @@
 """One short line for each outcome."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from kiitos import InputError, KiitosError, Rules, define
 from kiitos.referee import (
@@ -22,7 +22,7 @@ from kiitos.rules_text import rules_lines
 from kiitos.scoring import RuleCard
 from kiitos.service.booking import book, house_news
 from kiitos.service.words import Words
-from kiitos.storage.house import RULINGS
+from kiitos.storage.house import RULINGS, Ruling
 from kiitos.text import listed, quoted
 from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
 from kiitos_cli.terminal.prompts import ask, explain
@@ -36,6 +36,8 @@ from kiitos_cli.terminal.verdicts import show_meanings, show_verdict
 class Prompt:
     def __init__(self, referee: Referee, words: Words) -> None:
         self._referee, self._words = referee, words
+        # If the last change was to a house word, and so in no log: what an undo must restore.
+        self._former: Mapping[str, Ruling | None] = {}
 
     @property
     def _pad(self) -> Pad:
@@ -50,7 +52,7 @@ class Prompt:
         self._show_outlook()
         while True:
             try:
-                said = parts_of(ask("table> ", self._completions))
+                said = parts_of(ask("table> ", self._completions), self._pad.names)
                 if said and not self._answers(" ".join(said).lower()):
                     self._obey(self._line(said, self._pad))
             except KiitosError as slip:
@@ -88,7 +90,11 @@ class Prompt:
             case "hint", said:
                 show_moves(said, self._pad, self._words)
             case (("allow" | "ban" | "forget") as ruling, [word]):
-                self._rule(word, ruling)
+                word = self._words.dictionary().alphabet.word(word)
+                self._former = self._amend({word: RULINGS.get(ruling)})
+            case "undo", _ if self._former:
+                self._amend(self._former)
+                self._former = {}
             case "score", _:
                 self._show_score()
             case "log", _:
@@ -125,7 +131,7 @@ class Prompt:
         return reader.read(line)
 
     def _entry(self, said: list[str], pad: Pad) -> Entry:
-        return EntryReader(pad, self._words).read(self._line(said, pad))
+        return EntryReader(pad, self._words, is_mend=True).read(self._line(said, pad))
 
     def _judge(self, word: str) -> None:
         verdict = self._words.judge(word, None, self._pad.rules)
@@ -136,16 +142,17 @@ class Prompt:
         elif USAGES.get(word.lower()):
             say(f"  That is the word. For the command, write `{usage(word.lower())}`.")
 
-    def _rule(self, typed: str, command: str) -> None:
+    def _amend(self, rulings: Mapping[str, Ruling | None]) -> Mapping[str, Ruling | None]:
+        """Change house words. Returns what they were."""
         if self._words.house is None:
             raise InputError("this game was started with --no-house, so it keeps no house words")
-        alphabet = self._words.dictionary().alphabet
-        word, ruling = alphabet.word(typed), RULINGS.get(command)
-        self._words.house.amend({word: ruling})
-        say(paint(house_news(alphabet.capitals(word), ruling), bold=True))
+        former, alphabet = self._words.house.amend(rulings), self._words.dictionary().alphabet
+        for word, ruling in rulings.items():
+            say(paint(house_news(alphabet.capitals(word), ruling), bold=True))
+        return former
 
     def _book(self, action: Entry | Mend) -> None:
-        before = self._pad
+        before, self._former = self._pad, {}
         say(paint(wrapped(book(self._referee, action, self._words)), bold=True))
         if isinstance(action, EndRound | Fix | Insert | Drop):
             self._show_score()
