@@ -79,7 +79,7 @@ class Room:
             return self._notes
         whose = "The resumed game keeps its own rules" if self.in_play else "The last rules stay"
         kept = listed([_in_words(name, rules_fields(rules)[name]) for name in overridden])
-        return [*self._notes, f"{whose}, whatever options Kiitos was started with: {kept}."]
+        return [*self._notes, f"{whose} ({kept}), in place of the options that Kiitos was given."]
 
     def games(self) -> dict[str, str]:
         """The path of each saved score pad, by its id, the last one booked first."""

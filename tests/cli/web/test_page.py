@@ -201,7 +201,12 @@ def test_the_second_phone_to_book_the_same_is_told_and_must_confirm(phones, site
         other.tap("Leave mine out")
     other.tap("Cancel")
     other.sees("Round 2 of 3")
-    assert phone.totals() == other.totals() == [0, -4]
+    for each in (phone, other):
+        each.judge("blarg")
+        each.tap("Book BLARG as a challenge", "Ana")
+        each.sees("BLARG falls", "#story")
+    other.sees("BLARG falls", ".stories")
+    assert phone.totals() == other.totals() == [0, -5]
 
 
 def test_typed_piles_outlast_a_refusal_and_another_phones_entry(phones, site):

@@ -91,15 +91,15 @@ def test_a_lost_connection_is_said_and_a_restart_or_a_reload_loses_nothing(phone
         phone.page.reload()
         phone.page.unroute("**/entries")
         phone.sees(f"{name} picks up 3", "#story")
-    phone.tap(f"Pick up {name}", "2")
+    phone.tap(f"Pick up {name}", "20")
     phone.sees("No connection", "#trouble")
     phone.look("offline")
     with server("--min-length", 5, port=address.rpartition(":")[2]):
-        phone.sees(f"{name} picks up 2", "#story")
+        phone.sees(f"{name} picks up 20", "#story")
         expect(phone.page.locator("#trouble")).to_be_empty()
         phone.sees("The resumed game keeps its own rules", "#notes")
         phone.look("note")
-    assert (phone.totals(), phone.page.locator("img").count()) == ([-5, 0], 0)
+    assert (phone.totals(), phone.page.locator("img").count()) == ([-23, 0], 0)
 
 
 def test_a_turkish_word_keeps_its_dots(phones):
@@ -111,6 +111,8 @@ def test_a_turkish_word_keeps_its_dots(phones):
         phone.judge("işik", "YES\nİŞİK")
         phone.tap("Ban İŞİK at this table")
         phone.sees("NO\nİŞİK", "#verdict")
+        phone.tap("Rules")
+        phone.sees(re.compile(r"Deck: .*İ\d"), "#dialog")
 
 
 # A fifth of the calls are lost, on the way there or back, and the rest are late by up to 0.6 s.

@@ -3,7 +3,7 @@
 import { button, byId, element, plain, redraw } from "./dom.js";
 import { isSaving, onUpdate, state, update } from "./state.js";
 
-const MOST_NOTICES = 2;
+const MOST_NOTICES = 3;
 
 /** @param {string} note */
 const noteOnShow = (note) =>

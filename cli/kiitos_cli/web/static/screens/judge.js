@@ -94,7 +94,7 @@ function verdictCard({
     `div.verdict.${valid ? "yes" : "no"}`,
     plain("p.answer", valid ? "YES" : "NO"),
     fitted("p.word", capitals),
-    plain("p.reason", sentence(headline.replace(`${capitals} is`, "It is"))),
+    plain("p.reason", sentence(headline.replace(`${capitals} is `, ""))),
     detail && plain("p.detail", detail),
     meaning &&
       plain(

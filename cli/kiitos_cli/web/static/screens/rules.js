@@ -19,6 +19,7 @@ export function rulesInForce() {
   const summary = [
     seasonings.map(seasoningName).join(", ") || "No seasonings",
     `${vocabularyName(vocabulary)} (${room.lexicon})`,
+    ...(room.unusual_deck ? ["Own deck"] : []),
   ];
   return [
     element(
