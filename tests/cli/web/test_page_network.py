@@ -38,9 +38,12 @@ def test_only_the_newest_question_is_answered(phones, address):
         held.wait_for(count)
     held.release()
     phone.sees("You must follow", "#moves")
-    Held(phone, "hint")
+    held = Held(phone, "hint")
     phone.tap("direction Kiitos")
+    held.wait_for(1)
     phone.does_not_see("follow", "#moves")
+    held.drop()
+    phone.sees("You must follow", "#moves")
 
 
 def test_the_page_takes_a_word_before_the_service_answers(phones, address):
@@ -76,9 +79,12 @@ def test_a_late_reply_never_brings_back_an_older_pad(phones, address):
     other.sees("Ben picks up 3")
     other.book("Kiitos! Ana", "5", then="Ana takes 5")
     phone.sees("Ana takes 5", "#story")
-    Held(phone, "(version|game\\?)")
+    polls = Held(phone, r"game\?")
     held.release()
+    polls.wait_for(1)
     assert phone.totals() == [5, -3]
+    polls.release()
+    phone.is_idle()
 
 
 def test_a_lost_connection_is_said_and_a_restart_or_a_reload_loses_nothing(phones):

@@ -4,7 +4,6 @@ import { attempt, dialog } from "./dialogs.js";
 import { button, plain } from "./dom.js";
 import { isStale } from "./failure.js";
 import { send } from "./outbox.js";
-import { refresh } from "./room.js";
 import { notify, state } from "./state.js";
 import { isOwn, newTicket, SENDER } from "./tickets.js";
 import { described, namesOf } from "./wording.js";
@@ -31,7 +30,6 @@ export async function book(entry, seen, noticed = lastNoticed(seen)) {
     return true;
   } catch (error) {
     if (!isStale(error)) throw error;
-    await refresh().catch(() => {});
     const now = state.room?.game;
     if (!(now && meansTheSame(entry, seen, now))) throw error;
     return Boolean(await confirmRepeat(entry, now, noticed)) && book(entry, now, now.revision);

@@ -1,8 +1,8 @@
 // Changes go to the service one at a time and in order, each sent again until it is answered.
 // Every change is safe to repeat: it has a ticket, or it says what the result is to be.
 
-import { isUnanswered, messageOf } from "./failure.js";
-import { pause, showAnswer } from "./room.js";
+import { isStale, isUnanswered, messageOf } from "./failure.js";
+import { pause, refresh, showAnswer } from "./room.js";
 import { stash, stashed } from "./stash.js";
 import { state, update } from "./state.js";
 import { change } from "./transport.js";
@@ -36,9 +36,22 @@ export const leftOver = () => stashed("outbox") ?? [];
 
 /** @param {Job} job */
 async function deliver({ name, fields }) {
+  try {
+    return await untilAnswered(() => showAnswer(() => change(name, fields)));
+  } catch (error) {
+    if (isStale(error)) await untilAnswered(refresh); // To show what got there first.
+    throw error;
+  }
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} call
+ */
+async function untilAnswered(call) {
   for (;;) {
     try {
-      return await showAnswer(() => change(name, fields));
+      return await call();
     } catch (error) {
       if (!isUnanswered(error)) throw error;
       update({ trouble: sentence(messageOf(error)) });
