@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, islice
+from itertools import islice
 
 from kiitos.cards import Deck
 from kiitos.explanations import why_misfit
@@ -16,7 +16,7 @@ from kiitos.verdicts import judge
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, check_type, check_whole
-from kiitos_lexicon.lexicon import Lexicon, vocabulary_of
+from kiitos_lexicon.lexicon import Lexicon
 
 _FAMILIARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
 
@@ -126,7 +126,7 @@ def hint(
 
     moves = []
     for play, targets in changes_with_targets(table, hand, rules, known):
-        words = _worth_naming(play, (word for word in targets if word != target), known, deck)
+        words = _worth_naming(play, targets, target, lexicon.alphabet, deck)
         if best := tuple(islice(words, min(max(1, suggestions), sys.maxsize))):
             moves.append(Move(*play, best[0].word, best))
     moves.sort(key=_appeal)
@@ -135,11 +135,8 @@ def hint(
 
 
 def suggestion(word: str, lexicon: Lexicon, deck: Deck | None) -> Suggestion:
-    return _suggestion(word, lexicon, finishable=deck is None or deck.spells(word))
-
-
-def _suggestion(word: str, lexicon: Lexicon, *, finishable: bool) -> Suggestion:
-    return Suggestion(lexicon.alphabet.written(word), vocabulary_of(lexicon, word), finishable)
+    finishable = deck is None or deck.spells(word)
+    return Suggestion(lexicon.alphabet.written(word), lexicon.look_up(word).vocabulary, finishable)
 
 
 def _check_position(table: str, target: str, rules: Rules, alphabet: Alphabet) -> None:
@@ -155,18 +152,24 @@ def _check_position(table: str, target: str, rules: Rules, alphabet: Alphabet) -
 
 
 def _worth_naming(
-    play: Play, targets: Iterator[str], lexicon: Lexicon, deck: Deck | None
+    play: Play,
+    targets: Iterator[tuple[str, Vocabulary]],
+    old_target: str | None,
+    alphabet: Alphabet,
+    deck: Deck | None,
 ) -> Iterator[Suggestion]:
     """The commonest words that the deck can spell, then those that it cannot."""
+    hopeless = deck is not None and not deck.spells(play.table)
     unfinishable = []
-    if deck is None or deck.spells(play.table):
-        for word in targets:
-            if deck is None or deck.spells(word):
-                yield _suggestion(word, lexicon, finishable=True)
-            else:
-                unfinishable.append(word)
-    for word in chain(unfinishable, targets):
-        yield _suggestion(word, lexicon, finishable=False)
+    for word, vocabulary in targets:
+        if word == old_target:
+            continue
+        found = Suggestion(alphabet.written(word), vocabulary, deck is None or deck.spells(word))
+        if found.finishable or hopeless:
+            yield found
+        else:
+            unfinishable.append(found)
+    yield from unfinishable
 
 
 def _appeal(move: Move) -> tuple[bool, int]:

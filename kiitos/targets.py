@@ -5,6 +5,7 @@ from itertools import chain
 
 from kiitos.placement import Play, changes, shortest_target
 from kiitos.rules import Rules, Seasoning
+from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.lexicon import Lexicon, onward
 
 
@@ -22,18 +23,25 @@ def open_changes(table: str, hand: str, rules: Rules, lexicon: Lexicon) -> list[
 
 def commonest_targets(table: str, rules: Rules, lexicon: Lexicon) -> Iterator[str]:
     """Under `completus`, the table itself comes first if it is a word: it scores at once."""
-    longer = lexicon.commonest(table, rules.mode, min_length=max(rules.min_length, len(table) + 1))
-    return _with_completed(table, longer, rules, lexicon)
+    if _completes(table, rules, lexicon):
+        yield table
+    least = max(rules.min_length, len(table) + 1)
+    yield from lexicon.commonest(table, rules.mode, min_length=least)
 
 
 def changes_with_targets(
     table: str, hand: str, rules: Rules, lexicon: Lexicon
-) -> Iterator[tuple[Play, Iterator[str]]]:
-    """Each of `open_changes` with its `commonest_targets`, from one search that they share."""
+) -> Iterator[tuple[Play, Iterator[tuple[str, Vocabulary]]]]:
+    """Each of `open_changes`, with its `commonest_targets` and their vocabularies.
+
+    They share one search, which is several times as quick as a search for each.
+    """
     words = onward(lexicon, table, rules.mode, max(rules.min_length, len(table) + 2))
     for play in open_changes(table, hand, rules, lexicon):
-        longer = words.commonest(play.position, play.card)
-        yield play, _with_completed(play.table, longer, rules, lexicon)
+        targets = words.commonest(play.position, play.card)
+        if _completes(play.table, rules, lexicon):
+            targets = chain([(play.table, lexicon.look_up(play.table).vocabulary)], targets)
+        yield play, targets
 
 
 def shortest_targets(table: str, rules: Rules, lexicon: Lexicon) -> Iterator[str]:
@@ -44,8 +52,5 @@ def all_targets(table: str, rules: Rules, lexicon: Lexicon) -> Sequence[str]:
     return lexicon.matches(table, rules.mode, min_length=shortest_target(len(table), rules))
 
 
-def _with_completed(
-    table: str, longer: Iterator[str], rules: Rules, lexicon: Lexicon
-) -> Iterator[str]:
-    completes = shortest_target(len(table), rules) <= len(table) and table in lexicon
-    return chain([table], longer) if completes else longer
+def _completes(table: str, rules: Rules, lexicon: Lexicon) -> bool:
+    return shortest_target(len(table), rules) <= len(table) and table in lexicon

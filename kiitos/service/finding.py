@@ -1,6 +1,6 @@
 """The call that finds words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MOST_WORDS = 10_000
 GAME_MODES = {"plain": Mode.PREFIX, "super": Mode.SUBSTRING, "squeezed": Mode.SUBSEQUENCE}
+CONDITIONS = [each.name for each in fields(Conditions)]
 _SLIDING = {Seasoning.SQUEEZED_IN, Seasoning.OPEN_SQUEEZE}
 _ORDERS = {"common": Lexicon.commonest, "alpha": Lexicon.alphabetical, "length": Lexicon.shortest}
 

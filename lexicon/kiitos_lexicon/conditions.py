@@ -18,7 +18,10 @@ Sieve = Callable[[Shelf, int], int]  # Keeps some of a set of a shelf's words.
 
 
 def option(default: object, help: str, metavar: str | None = None, **more: object) -> Any:
-    """A field that is also a flag and a key of JSON. `key` names those, if its own name cannot."""
+    """A field that is also a flag and a key of JSON.
+
+    `key` names those, if its own name cannot. With `adds_up`, a repeated flag adds more letters.
+    """
     return field(default=default, metadata={"help": help, "metavar": metavar, **more})
 
 
@@ -35,10 +38,14 @@ class Conditions:
     )
     length: int | None = option(None, "Exactly this many letters.", "N")
     with_letters: str | None = option(
-        None, "Have these letters anywhere. A repeat counts twice.", "LETTERS", key="with"
+        None,
+        "Have these letters anywhere. A repeat counts twice.",
+        "LETTERS",
+        key="with",
+        adds_up=True,
     )
     without_letters: str | None = option(
-        None, "Have none of these letters.", "LETTERS", key="without"
+        None, "Have none of these letters.", "LETTERS", key="without", adds_up=True
     )
 
     @property

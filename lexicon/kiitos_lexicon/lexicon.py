@@ -201,7 +201,8 @@ class Lexicon:
         max_length: int | None = None,
     ) -> Iterator[str]:
         """The words of `find`, one at a time, at the cost of only those that are taken."""
-        return commonest(self._parts, self._sieve(letters, mode, min_length, max_length))
+        ranked = commonest(self._parts, self._sieve(letters, mode, min_length, max_length))
+        return (word for _, _, word, _, _ in ranked)
 
     def shortest(
         self,
@@ -393,17 +394,8 @@ def archive_of(lexicon: Lexicon) -> Archive:
     return lexicon._index.archive
 
 
-def vocabulary_of(lexicon: Lexicon, word: str) -> Vocabulary:
-    """The `vocabulary` of `look_up`, without its search for a twin."""
-    if word not in lexicon._house.allowed and word not in lexicon._house.banned:
-        for part in lexicon._own_parts:
-            if (number := part.shelf.number(word)) is not None:
-                return part.shelf.vocabulary_of(number)
-    return Vocabulary.BASIC
-
-
 def onward(lexicon: Lexicon, letters: str, mode: Mode, min_length: int) -> Onward:
-    return Onward(lexicon._parts, letters, mode, min_length)
+    return Onward(lexicon._parts, lexicon._house.allowed, letters, mode, min_length)
 
 
 @cache

@@ -3,7 +3,7 @@
 Each is worked out by comparing the words with the bundled English lexicon.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -43,7 +43,7 @@ def completed(source: "Source") -> "Source":
         source,
         language=language,
         cards=source.cards or suitable_cards(words, language),
-        offensive=_offensive(source.rarity) if language == ENGLISH else source.offensive,
+        offensive=offensive_words(language) or source.offensive,
     )
 
 
@@ -80,7 +80,7 @@ def _is_english(word: str) -> bool:
     return any(shelf.number(folded) is not None for shelf in english_index().shelves)
 
 
-def _offensive(words: Collection[str]) -> set[str]:
-    shelves = english_index().shelves
-    marked = (word for shelf in shelves for word in shelf.shortest(shelf.offensive()))
-    return {word for word in marked if word in words}
+def offensive_words(language: str) -> set[str]:
+    """The bundled marks, which are for English alone."""
+    shelves = english_index().shelves if language == ENGLISH else []
+    return {word for shelf in shelves for word in shelf.shortest(shelf.offensive())}

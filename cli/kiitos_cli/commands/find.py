@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from kiitos import Lexicon
-from kiitos.service.finding import Find
+from kiitos import InputError, Lexicon
+from kiitos.service.finding import CONDITIONS, Find
 from kiitos_cli.options import (
     Decorator,
     deck_option,
@@ -31,7 +31,17 @@ def _option(field: Field[Any]) -> Decorator:
     kind: Any = int if field.type == int | None else str
     if "choices" in declared:
         kind = click.Choice(list(map(str, declared["choices"])), case_sensitive=False)
-    return click.option(*names, type=kind, metavar=declared["metavar"], help=declared["help"])
+    shown = {"type": kind, "metavar": declared["metavar"], "help": declared["help"]}
+    if field.name not in CONDITIONS:
+        return click.option(*names, **shown)
+
+    def one_value(_context: object, _option: object, values: Sequence[Any]) -> Any:
+        """Keeping only the last of a repeated condition would list words that fail the first."""
+        if len(values) > 1 and not declared.get("adds_up"):
+            raise InputError(f"{names[0]} is given {len(values)} times: give it once")
+        return " ".join(values) if len(values) > 1 else next(iter(values), None)
+
+    return click.option(*names, multiple=True, callback=one_value, **shown)
 
 
 @click.command("find")

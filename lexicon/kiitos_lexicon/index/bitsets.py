@@ -47,7 +47,9 @@ def flags(words: int) -> bytes:
 
 
 def union(sets: Iterable[int]) -> int:
-    return reduce(or_, filter(None, sets), 0)
+    """Each OR copies an integer, so the empty sets are passed over."""
+    filled = filter(None, sets)
+    return reduce(or_, filled, next(filled, 0))
 
 
 def set_of(numbers: Iterable[int], size: int) -> int:

@@ -1,8 +1,9 @@
 """The moves from a position and the words that they lead to, found through the bitsets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.fits import Fit, Openings
 from kiitos_lexicon.index.parts import Part, commonest
@@ -54,21 +55,30 @@ class Search:
 class Onward:
     """The words that the moves from some letters lead to. All the moves share one search."""
 
-    def __init__(self, parts: Sequence[Part], letters: str, mode: "Mode", min_length: int) -> None:
-        self._parts, self._letters, self._min_length = parts, letters, min_length
+    def __init__(
+        self,
+        parts: Sequence[Part],
+        allowed: Container[str],
+        letters: str,
+        mode: "Mode",
+        min_length: int,
+    ) -> None:
+        self._parts, self._allowed = parts, allowed
+        self._letters, self._min_length = letters, min_length
         self._way = mode.way
         self._fits: dict[Shelf, Fit] = {}
         self._openings: dict[tuple[Shelf, int], Openings] = {}
 
-    def commonest(self, place: int, card: str) -> Iterator[str]:
-        """As `Lexicon.commonest` gives them for the letters with this card at this place."""
+    def commonest(self, place: int, card: str) -> Iterator[tuple[str, Vocabulary]]:
+        """The words for this card at this place, commonest first, as `look_up` would grade them."""
 
         def reached(part: Part) -> Part:
             openings = self._openings_in(part, place)
             met = bitsets.met(part.shelf.row(card), openings) if openings else ()
             return Part(part.shelf, bitsets.union(met))
 
-        return commonest(self._parts, reached)
+        for _, _, word, shelf, number in commonest(self._parts, reached):
+            yield word, Vocabulary.BASIC if word in self._allowed else shelf.vocabulary_of(number)
 
     def _openings_in(self, part: Part, place: int) -> Openings:
         shelf = part.shelf

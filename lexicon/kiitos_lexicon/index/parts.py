@@ -3,7 +3,6 @@
 import heapq
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import overload
@@ -12,12 +11,15 @@ from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.shelf import Ranked, Shelf
 
 
-@dataclass
 class Part:
     """Some of one shelf's words. It is never changed."""
 
-    shelf: Shelf
-    words: int
+    def __init__(self, shelf: Shelf, words: int) -> None:
+        self.shelf = shelf
+        self.words = words
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Part) and (self.shelf, self.words) == (other.shelf, other.words)
 
     def __len__(self) -> int:
         return self.words.bit_count()
@@ -49,18 +51,16 @@ class Part:
         return bitsets.pack(self.words, self.shelf.size)
 
 
-def commonest(parts: Sequence[Part], sieve: Callable[[Part], Part]) -> Iterator[str]:
+def commonest(parts: Sequence[Part], sieve: Callable[[Part], Part]) -> Iterator[Ranked]:
     """The words that a sieve keeps of a view's parts, in the order of `Shelf.ranked`.
 
     Added house words rank with the first shelf's, and a rarer shelf is not sifted until it is due.
     """
     shelves = len(parts[0].shelf.index.shelves)
     first = [sieve(part).ranked() for part in (parts[0], *parts[shelves:])]
-    for _, _, word in heapq.merge(*first) if len(first) > 1 else first[0]:
-        yield word
+    yield from heapq.merge(*first) if len(first) > 1 else first[0]
     for part in parts[1:shelves]:
-        for _, _, word in sieve(part).ranked():
-            yield word
+        yield from sieve(part).ranked()
 
 
 class Matches(Sequence[str]):

@@ -23,7 +23,8 @@ _WORDS_A_PAGE = 64
 _MANY_WORDS = 1 / 12  # Of a shelf.
 _LIMITED = (Vocabulary.BASIC, Vocabulary.COMMON, Vocabulary.LARGE)
 
-Ranked = tuple[int, int, str]  # A word's rank, length and spelling, which is the order of `find`.
+# A word's rank, length and spelling, which is the order of `find`; then its shelf and its number.
+Ranked = tuple[int, int, str, "Shelf", int]
 
 
 def band_of(rank: int) -> int:
@@ -119,7 +120,7 @@ class Shelf:
         return Vocabulary.ALL
 
     def is_offensive(self, number: int) -> bool:
-        return bitsets.has(self._packed(OFFENSIVE), number)
+        return bitsets.has(self._packed_offensive, number)
 
     # Sets of words
 
@@ -135,7 +136,7 @@ class Shelf:
         return self._set(vocabulary_member(vocabulary))
 
     def offensive(self) -> int:
-        return self._set(OFFENSIVE)
+        return self._offensive
 
     def set_of(self, words: Iterable[str]) -> int:
         """Those of these words that are on this shelf."""
@@ -163,13 +164,10 @@ class Shelf:
             if not (in_band := words & self._set(member)):
                 continue
             numbers = bitsets.members(in_band)
-            if band < EXACT_BANDS:
-                for word in map(self.word, numbers):
-                    yield band, len(word), word
-            else:
-                for number in sorted(numbers, key=self._ranks.__getitem__):
-                    word = self.word(number)
-                    yield self._ranks[number], len(word), word
+            exact = band < EXACT_BANDS
+            for number in numbers if exact else sorted(numbers, key=self._ranks.__getitem__):
+                word = self.word(number)
+                yield band if exact else self._ranks[number], len(word), word, self, number
 
     # The archive's members
 
@@ -196,6 +194,21 @@ class Shelf:
     def _text(self) -> str:
         with self._archive.guarded():
             return self._read("words.txt").decode()
+
+    @cached_property
+    def _offensive(self) -> int:
+        return bitsets.unpack(self._packed_offensive)
+
+    @cached_property
+    def _packed_offensive(self) -> bytes:
+        """Version 1, whose shelf has no folder, left a user's own English list unmarked."""
+        packed = self._read(OFFENSIVE)
+        if self._folder or any(packed):
+            return packed
+        from kiitos_lexicon.sources import offensive_words
+
+        language, _ = self.index.language_and_cards
+        return bitsets.pack(self.set_of(offensive_words(language)), self.size)
 
     @cached_property
     def _packed_vocabularies(self) -> list[tuple[Vocabulary, bytes]]:

@@ -44,7 +44,7 @@ class StemTable(MoveTable):
         with archive.guarded():
             self.number = marisa().Trie().frombytes(archive.read(self._folder + TRIE)).get
             self.lines = archive.read(self._folder + LINES).decode()
-        starts = {end: archive.numbers(self._folder + end) for end in self.ends}
+        starts = {end: memoryview(archive.read(self._folder + end)).cast("I") for end in self.ends}
         self.after, self.before = starts[AFTER], starts.get(BEFORE)
 
     @classmethod

@@ -22,3 +22,9 @@ def test_a_search_needs_something_to_go_by():
 def test_words_are_printed_as_their_language_writes_them():
     Path("greek.txt").write_text("λόγος\n", encoding="utf-8")
     assert answer("find", "*ς", "--lexicon", "greek.txt")["words"] == ["λόγος"]
+
+
+def test_a_repeated_condition_adds_up_or_is_refused():
+    repeated = answer("find", "--with", "q", "--with", "z", "--without", "a", "--without", "e")
+    assert repeated == answer("find", "--with", "qz", "--without", "ae")
+    assert "--length is given 2 times" in refusal("find", "--length", 4, "--length", 5)

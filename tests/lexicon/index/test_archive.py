@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiitos import Lexicon, LexiconError
+from kiitos import Lexicon, LexiconError, hint
 from support.oracles import MODES
 from support.shell import FORMATS, refusal
 
@@ -93,3 +93,10 @@ def test_the_same_words_give_the_same_file():
     Lexicon.from_words(["shed", "sheep"]).save("a")
     Lexicon.from_words(["SHEEP", "shed", "sheep"]).save("b")
     assert Path("a").read_bytes() == Path("b").read_bytes()
+
+
+def test_an_english_list_of_version_1_gets_the_bundled_marks():
+    lexicon = Lexicon.open(FORMATS / "lexicon-1-english.kiitos")
+    assert lexicon.find("shi") == ["ship", "shit", "ships", "shits"]
+    assert lexicon.look_up("shit").offensive
+    assert [move.target for move in hint("shi", hand="pt", lexicon=lexicon).moves] == ["ships"]
