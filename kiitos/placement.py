@@ -69,7 +69,7 @@ def changes_to(table: str, target: str, hand: str, rules: Rules) -> list[Play]:
 def shortest_target(table_length: int, rules: Rules) -> int:
     """The fewest letters in a word named for a table of this length."""
     fewest = table_length if _COMPLETUS in rules.seasonings else table_length + 1
-    return max(fewest, rules.min_length)
+    return fewest if fewest > rules.min_length else rules.min_length
 
 
 def misfit(table: str, target: str, rules: Rules) -> Reason | None:

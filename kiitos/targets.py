@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from kiitos.placement import Play, changes, shortest_target
+from kiitos.placement import Play, change_places, changes, shortest_target
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.lexicon import Lexicon, onward
+
+_SQUEEZED_IN = Seasoning.SQUEEZED_IN  # Reading a member from its class is slow.
 
 
 def open_changes(table: str, hand: str, rules: Rules, lexicon: Lexicon) -> list[Play]:
@@ -16,9 +18,13 @@ def open_changes(table: str, hand: str, rules: Rules, lexicon: Lexicon) -> list[
         rules.mode,
         using=hand,
         min_length=shortest_target(len(table) + 1, rules),
-        between=Seasoning.SQUEEZED_IN in rules.seasonings,
+        between=_SQUEEZED_IN in rules.seasonings,
     )
-    return changes(table, hand, rules, tables.__contains__) if tables else []
+    if not tables:
+        return []
+    if len(places := change_places(table, rules)) == 1:  # Then each table says what its card is.
+        return [Play(made[places[0]], places[0], made) for made in sorted(tables)]
+    return changes(table, hand, rules, tables.__contains__)
 
 
 def commonest_targets(table: str, rules: Rules, lexicon: Lexicon) -> Iterator[str]:
