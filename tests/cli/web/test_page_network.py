@@ -198,7 +198,7 @@ class Walk:
 ASK = "(box, word) => { box.value = word; box.form.requestSubmit(); }"
 PRESS = """
 ([button], times) => {
-    if (!button || button.disabled) return false;
+    if (!button?.isConnected || button.disabled) return false;
     const wasHeard = [];
     document.addEventListener("click", () => wasHeard.push(true), {capture: true, once: true});
     for (let time = 0; time < times; time++) button.click();
