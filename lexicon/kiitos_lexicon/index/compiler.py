@@ -63,7 +63,7 @@ def compile_index(
         language=source.language,
         cards=source.cards,
         shelves=[ranking.plan(folder) for folder, ranking in shelves.items()],
-        longest_stems={} if compact else _longest_stems(len(source.rarity), len(letters)),
+        longest_stems={} if compact else _longest_stems(words.words, letters),
         byte_order=sys.byteorder,
         digest=hashlib.sha256(text.encode()).hexdigest(),
     )
@@ -171,7 +171,7 @@ def _vocabularies(source: Source, sizes: Sequence[tuple[float, int]]) -> list[in
     return [sum(count >= size for size in _VOCABULARY_SIZES.values()) for count in commoner]
 
 
-def _longest_stems(words: int, letters: int) -> dict[str, int]:
+def _longest_stems(words: Sequence[str], letters: str) -> dict[str, int]:
     longest = {mode.value: mode.way.table_kind().longest_stem_for(words, letters) for mode in Mode}
     return {mode: stem for mode, stem in longest.items() if stem}
 

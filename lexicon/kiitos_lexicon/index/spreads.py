@@ -40,8 +40,8 @@ class SpreadTable(MoveTable):
         self.strings = cache(lambda tier: archive.read(f"{self._folder}{tier}.bits"))
 
     @classmethod
-    def longest_stem_for(cls, words: int, letters: int) -> int:
-        return _LONGEST_STEM if words in _WORDS and letters <= _MOST_LETTERS else 0
+    def longest_stem_for(cls, words: Sequence[str], letters: str) -> int:
+        return _LONGEST_STEM if len(words) in _WORDS and len(letters) <= _MOST_LETTERS else 0
 
     @classmethod
     def build(cls, words: Tiered, letters: str, longest_stem: int) -> Iterator[Member]:

@@ -10,8 +10,26 @@ from kiitos_lexicon.index.archive import Member
 from kiitos_lexicon.index.stems import AFTER, BEFORE, COMPLETING, GROWING, LINES, TRIE, marisa
 from kiitos_lexicon.index.tables import Tiered
 
-_CUTS = {AFTER: (-1, slice(-1)), BEFORE: (0, slice(1, None))}  # An end's letter, and the rest.
+_USUAL_PIECES = 300_000  # English has at most 270,000 different runs of any one length.
+_ENDS = {AFTER: (-1, slice(-1)), BEFORE: (0, slice(1, None))}  # An end's letter, and the rest.
 _TIER_OF_GROUP = str.maketrans(COMPLETING, GROWING)
+
+
+def affordable_stem(words: Sequence[str], ends: Sequence[str], longest: int) -> int:
+    """The longest stem, up to `longest`, at which a table's time and memory stay in proportion."""
+    most = max(_USUAL_PIECES, len(words) // 3)
+    by_length = [list(same) for _, same in groupby(words, len)]
+
+    def fits_budget(stem: int) -> bool:
+        pieces: set[str] = set()
+        for same in by_length:
+            for cut in _cuts(same, stem + 1, anywhere=BEFORE in ends):
+                pieces.update(cut)
+                if len(pieces) > most:
+                    return False
+        return True
+
+    return next(filter(fits_budget, range(longest, 0, -1)), 0)
 
 
 def stem_members(words: Tiered, ends: Sequence[str], longest_stem: int) -> Iterator[Member]:
@@ -48,12 +66,18 @@ def _pieces(
     """The pieces of this size in longer words, each with the digit of its commonest tier."""
     pieces: dict[str, str] = {}
     for digit, tier in reversed(list(zip(GROWING, by_length, strict=True))):
-        longer = [length for length in tier if length > size]
-        for length in longer:
-            for at in range(length - size + 1 if anywhere else 1):
-                cut = [word[at : at + size] for word in tier[length]]
+        for same in tier.values():
+            for cut in _cuts(same, size, anywhere=anywhere):
                 pieces.update(zip(cut, repeat(digit)))
     return pieces
+
+
+def _cuts(words: Sequence[str], size: int, *, anywhere: bool) -> Iterator[list[str]]:
+    """For each position, the piece of this size there in each word. The words are of one length."""
+    spare = len(words[0]) - size
+    if spare > 0:
+        for at in range(spare + 1 if anywhere else 1):
+            yield [word[at : at + size] for word in words]
 
 
 def _letters_by_stem(inside: Mapping[str, str], whole: Tiered, end: str) -> dict[str, str]:
@@ -61,7 +85,7 @@ def _letters_by_stem(inside: Mapping[str, str], whole: Tiered, end: str) -> dict
 
     Those letters are *marked*: each is followed by the digit of its group.
     """
-    letter, rest = _CUTS[end]
+    letter, rest = _ENDS[end]
     marked: dict[str, str] = {}
     words = (zip(tier, repeat(digit)) for tier, digit in zip(whole, COMPLETING, strict=True))
     for piece, digit in chain(inside.items(), *words):

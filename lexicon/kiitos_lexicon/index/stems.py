@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 GROWING, COMPLETING = "01234", "56789"
 TRIE, LINES, AFTER, BEFORE = "stems.trie", "lines", "after.u32", "before.u32"
-_USUAL_SIZE = 300_000
 _STEMS_REMEMBERED = 4096
 
 
@@ -52,10 +51,10 @@ class StemTable(MoveTable):
         return marisa() is not None and manifest.byte_order == sys.byteorder
 
     @classmethod
-    def longest_stem_for(cls, words: int, letters: int) -> int:
-        """A list four times as long has about as many stems that are a letter shorter."""
-        shorter = ((words // _USUAL_SIZE).bit_length() + 1) // 2
-        return cls.usual_longest_stem - shorter if marisa() else 0
+    def longest_stem_for(cls, words: Sequence[str], letters: str) -> int:
+        from kiitos_lexicon.index.stem_building import affordable_stem
+
+        return affordable_stem(words, cls.ends, cls.usual_longest_stem) if marisa() else 0
 
     @classmethod
     def build(cls, words: Tiered, letters: str, longest_stem: int) -> Iterator[Member]:

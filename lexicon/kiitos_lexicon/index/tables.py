@@ -37,8 +37,8 @@ class MoveTable(ABC):
 
     @classmethod
     @abstractmethod
-    def longest_stem_for(cls, words: int, letters: int) -> int:
-        """How far a table should go for a list of this size. With 0, none is built."""
+    def longest_stem_for(cls, words: Sequence[str], letters: str) -> int:
+        """How far a table should go for these words, longest first. With 0, none is built."""
 
     @classmethod
     @abstractmethod
