@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from kiitos.encoding import checked_names, read_rules, rules_fields
 from kiitos.fields import Fields, Json, field
-from kiitos.referee.entries import Agree, EndRound, Entry, Join, Leave
+from kiitos.referee.entries import Agree, Entry, Join, Leave
 from kiitos.referee.log import Edit, Log, Step
 from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo, from_fields, to_fields
 from kiitos.referee.pad import Pad
@@ -162,8 +162,8 @@ class Referee:
         with self._lock:
             edit = self._log.plan(action := _checked(action))
             entry = action.entry if isinstance(action, Fix | Insert) else action
-            if isinstance(entry, EndRound):
-                self.pad.check_piles(entry)
+            if isinstance(entry, Entry):
+                self.pad.check_counts(entry)
             return edit
 
     def book(self, entry: Entry | Mend, ticket: str | None = None) -> Pad:

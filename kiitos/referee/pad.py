@@ -76,14 +76,31 @@ class Pad:
         owned = dict(zip(self.names, values, strict=True))
         return tuple(owned.get(name, default) for name in names)
 
-    def check_piles(self, entry: entries.EndRound) -> None:
+    @property
+    def surplus(self) -> int:
+        """How many more cards this round's piles hold than the game has."""
+        return self._surplus(self.sheet.piles)
+
+    def check_counts(self, entry: Entry) -> None:
         """Refuse a count that the deck cannot hold. `book` takes one, as saved games may have."""
-        deck = len(self.rules.deck.cards)
-        cards = sum(entry.positive) + max(0, sum(entry.negative) - CHALLENGE_CARDS)
-        if cards > deck:
+        match entry:
+            case entries.EndRound(positive, negative):
+                piles = list(map(Piles, positive, negative))
+            case entries.Score(cards=cards):
+                piles = [Piles(positive=cards)]
+            case (
+                entries.PickUp(cards=cards)
+                | entries.Challenge(cards=cards)
+                | entries.Overrule(cards)
+            ):
+                piles = [Piles(negative=cards or 0)]
+            case _:
+                return
+        if self._surplus(piles):
             raise RuleError(
-                f"those piles hold {sum(entry.positive) + sum(entry.negative)} cards, but the game "
-                f"has {deck} letter cards and {CHALLENGE_CARDS} challenge cards: count them again"
+                f"that is {sum(map(sum, piles))} cards, but the game has "
+                f"{len(self.rules.deck.cards)} letter cards and {CHALLENGE_CARDS} challenge cards: "
+                "count them again"
             )
 
     def book(self, entry: Entry) -> "Pad":  # noqa: C901 (a case for each kind of entry)
@@ -114,6 +131,11 @@ class Pad:
             case entries.Agree(seasonings, vocabulary):
                 return pad._agree(seasonings, vocabulary)
         raise InputError(f"{type(entry).__name__} is not an entry that the referee books")
+
+    def _surplus(self, piles: Sequence[Piles]) -> int:
+        positive, negative = sum(p.positive for p in piles), sum(p.negative for p in piles)
+        letters = positive + max(0, negative - CHALLENGE_CARDS)
+        return max(0, letters - len(self.rules.deck.cards))
 
     def _check_turn(self, entry: Entry) -> None:
         if self.sheet.is_over:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from kiitos.explanations import counted
 from kiitos.referee import Challenge, Entry, Fix, Insert, Mend, Overrule, Referee, Step
 from kiitos.referee.log import Edit
 from kiitos.service.words import Words
@@ -32,13 +33,16 @@ def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | Non
     action = _keeping_what_was_overruled(action, referee)
     edit = referee.plan(action)
     rulings = _house_changes(edit)
-    if not (words.house and rulings):
+    news = [edit.story]
+    if words.house and rulings:
+        with words.house.amending(rulings) as former:
+            referee.book(_noting(former, action, edit), ticket)
+        news += [house_news(referee.pad.capitals(word), rulings[word]) for word in rulings]
+    else:
         referee.book(action, ticket)
-        return edit.story
-    with words.house.amending(rulings) as former:
-        referee.book(_noting(former, action, edit), ticket)
-    news = [house_news(referee.pad.capitals(word), ruling) for word, ruling in rulings.items()]
-    return " ".join([edit.story, *news])
+    if surplus := referee.pad.surplus:
+        news.append(f"This round has {counted(surplus, 'card')} more than the deck: check the log.")
+    return " ".join(news)
 
 
 def house_news(word: str, ruling: Ruling | None) -> str:

@@ -73,3 +73,10 @@ def test_a_retry_overrules_once(table):
     for _ in range(2):
         book(table.referee, Overrule(), table.words, "ticket")
     assert table.after() == ({"paris": "allow"}, [1, 0, 0])
+
+
+def test_an_entry_beyond_the_deck_is_refused_and_a_round_beyond_it_is_pointed_out(table):
+    with pytest.raises(KiitosError, match="99 cards, but the game has 72"):
+        table.after(PickUp(1, 99))
+    stories = [book(table.referee, PickUp(1, 40), table.words) for _ in range(2)]
+    assert ["1 card more than the deck" in story for story in stories] == [False, True]
