@@ -10,6 +10,7 @@ from kiitos.referee.entries import (
     ChooseLeader,
     EndRound,
     Entry,
+    Flip,
     Join,
     Leave,
     Overrule,
@@ -115,6 +116,8 @@ class Log:
         rebooked = _rebooked(later, first.number + len(new), new[0].after if new else first.before)
         if not (new and isinstance(new[0].entry, EndRound)):
             story += _count_note(rebooked)
+        if old and rebooked:
+            story += _sequel_note(old[0], rebooked[0])
         return Edit([*old, *later], [*new, *rebooked], story, self.opening)
 
     def _rename(self, player: int, name: str) -> Edit:
@@ -199,6 +202,16 @@ def _count_note(later: Iterable[Step]) -> str:
     end = next((step for step in later if isinstance(step.entry, EndRound)), None)
     if end and _is_recount(end):
         return f" The round keeps the piles counted in entry {end.number}."
+    return ""
+
+
+def _sequel_note(mended: Step, sequel: Step) -> str:
+    """Says so if the next entry answered the mended one, and still has its effect."""
+    match mended.entry, sequel.entry:
+        case Challenge(), Overrule():
+            return f" Entry {sequel.number} still overrules that."
+        case Score(), Flip() if sequel.before.must_flip is None and sequel.before.rules.full:
+            return f" Its flip stays, as entry {sequel.number}, until that is removed too."
     return ""
 
 

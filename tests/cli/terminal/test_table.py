@@ -268,3 +268,10 @@ def test_undo_takes_back_a_house_word_just_made_and_not_the_last_score():
 def test_a_name_with_a_space_needs_no_quotes():
     _, pad = at_table("kiitos mary jane 5\nrename Mary Jane Mo\n", names=("Mary Jane", "Mary"))
     assert (pad.names, pad.sheet.piles[0]) == (("Mo", "Mary"), (5, 0))
+
+
+def test_a_mend_says_what_still_follows_from_the_old_entry():
+    lines = "challenge ana ben zzzz\noverrule\nfix 1 challenge ben ana zzzz\n"
+    said, _ = at_table(lines + "kiitos ana 5\nlength\ndrop 3\n", "--full")
+    assert "Entry 2 still overrules that." in said
+    assert "Its flip stays, as entry 3" in said

@@ -80,3 +80,9 @@ def test_an_entry_beyond_the_deck_is_refused_and_a_round_beyond_it_is_pointed_ou
         table.after(PickUp(1, 99))
     stories = [book(table.referee, PickUp(1, 40), table.words) for _ in range(2)]
     assert ["1 card more than the deck" in story for story in stories] == [False, True]
+
+
+def test_undoing_an_overruling_keeps_a_later_house_ruling(table):
+    table.after(Overrule())
+    table.words.house.ban("paris")
+    assert table.after(Undo()) == ({"paris": "ban"}, [0, 1, 0])
