@@ -181,8 +181,8 @@ def test_a_whole_game_at_eighty_columns_without_colour():
 def test_a_hint_says_what_declining_means_at_each_step():
     saved(Stacked("s", "he", seasonings={"seconds"}))
     shown = typed("hint", "sheep", "n", "hint", "", "hint")
-    assert re.search("Naming no word.*You must follow:.*You may lay.*no second card", shown, re.S)
-    assert "Picking up instead" not in shown
+    assert re.search("Lead a card.*You must follow:.*You may lay.*no second card", shown, re.S)
+    assert ("Picking up instead" in shown, "Naming no word" in shown) == (False, False)
 
 
 def test_the_table_itself_is_no_word_to_change_to():

@@ -13,7 +13,7 @@ from support.shell import kiitos
     [
         ("fi", "pöytä", "PÖYTÄ", "kissa sauna järvi"),
         ("tr", "ışıklı", "IŞIKLI", "incir kapı şehir"),  # noqa: RUF001
-        ("el", "λόγος", "ΛΟΓΟΣ", "θάλασσα ήλιος νερό"),
+        ("es", "cañada", "CAÑADA", "canción noche perro"),
     ],
 )
 def test_a_game_in_another_language(phones, language, word, capitals, others):
