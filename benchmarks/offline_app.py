@@ -113,6 +113,7 @@ def main() -> None:
         typing, ruling = (statistics.median(each) / 1000 for each in zip(*times, strict=True))
         print(f"From the cache: takes typing after {typing:.2f} s, a ruling after {ruling:.2f} s")
         with opened(playwright, profile, address) as page:
+            page.evaluate(OPENING)
             report_calls(page)
 
 
