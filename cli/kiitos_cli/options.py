@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from kiitos import InputError, Rules, Seasoning, Vocabulary
 from kiitos_cli.terminal.output import on_terminal
@@ -38,6 +39,16 @@ seasoning_option = click.option(
 )
 seed_option = click.option("--seed", type=int, metavar="N", help="The same seed, the same games.")
 deck_option = click.option("--deck", metavar='"A5 B2 ..."', help="Your own letter cards.")
+
+
+def given_parameters() -> list[click.Parameter]:
+    """The running command's options and arguments that were typed, even if at their defaults."""
+    context = click.get_current_context()
+    return [
+        parameter
+        for parameter in context.command.params
+        if context.get_parameter_source(parameter.name or "") is ParameterSource.COMMANDLINE
+    ]
 
 
 def stacked(*options: Decorator) -> Decorator:

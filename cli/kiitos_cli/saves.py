@@ -1,11 +1,12 @@
-"""Where `play`, `table`, `serve` and `kettii play` save their games, and which one resumes."""
+"""Where the commands save their games, and how they find them again."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import click
-from click.core import ParameterSource
 
+from kettii.race import KIND as KETTII
+from kettii.race import Race
 from kiitos import InputError, KiitosError
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
@@ -13,11 +14,11 @@ from kiitos.storage.notes import notes_on
 from kiitos.summaries import Summary
 from kiitos.text import command_line, shown
 from kiitos_cli.home import home
-from kiitos_cli.options import stacked
+from kiitos_cli.options import given_parameters, stacked
 from kiitos_cli.terminal.output import say, warn
 
 LATEST = ""
-_KEPT_ON_RESUME = {"resume", "lexicon", "no_house", "enchant", "port", "lan"}
+_KEPT_ON_RESUME = {"resume", "lexicon", "no_house", "enchant"}
 
 save_options = stacked(
     click.option(
@@ -40,10 +41,27 @@ def new_path(kind: str, chosen: str | None) -> str:
     return home().new_game(kind) if chosen is None else chosen
 
 
-def to_resume(kind: str, chosen: str, summary: Callable[[Saved], Summary] = Summary.of) -> Saved:
+def saved_games(kind: str = "") -> Iterator[tuple[Saved, Summary]]:
+    """The games of one kind or of all, the latest first. A damaged one is named and skipped."""
+    for path in home().games(kind):
+        try:
+            saved = Saved.read(path, kind or None)
+            summary = Race.replay(saved).summary() if saved.kind == KETTII else Summary.of(saved)
+        except KiitosError as error:
+            warn(f"Passing over {error}")
+        else:
+            yield saved, summary
+
+
+def to_resume(kind: str, chosen: str) -> Saved:
     """The game that `--resume` means."""
     _refuse_new_settings()
-    return _latest_unfinished(kind, summary) if chosen == LATEST else Saved.read(chosen, kind)
+    if chosen != LATEST:
+        return Saved.read(chosen, kind)
+    for saved, summary in saved_games(kind):
+        if not summary.finished:
+            return saved
+    raise RecordError("there is no unfinished game to resume: name its file, or start a new one")
 
 
 def show_notes(saved: Saved, lexicon_name: str | None = None) -> None:
@@ -65,20 +83,8 @@ def resumable(command: Sequence[str], path: object, is_over: Callable[[], bool])
             say(f"\nSaved. To go on: {shown(again)}")
 
 
-def _latest_unfinished(kind: str, summary: Callable[[Saved], Summary]) -> Saved:
-    for path in home().games(kind):
-        try:
-            if not summary(saved := Saved.read(path, kind)).finished:
-                return saved
-        except KiitosError as error:
-            warn(f"Passing over {error}")
-    raise RecordError("there is no unfinished game to resume: name its file, or start a new one")
-
-
 def _refuse_new_settings() -> None:
-    context = click.get_current_context()
-    for parameter in context.command.params:
-        given = context.get_parameter_source(parameter.name or "") is ParameterSource.COMMANDLINE
-        if given and parameter.name not in _KEPT_ON_RESUME:
-            option = parameter.opts[-1] if parameter.opts[-1][0] == "-" else "the players"
+    for parameter in given_parameters():
+        if parameter.name not in _KEPT_ON_RESUME:
+            option = parameter.opts[-1] if isinstance(parameter, click.Option) else "the players"
             raise InputError(f"a saved game keeps its players, rules and file: leave out {option}")

@@ -36,6 +36,16 @@ def test_replay_shows_every_kind_and_the_latest_by_default(games):
     assert "needs the hands" in refusal("replay", games / "kiitos-table-1.jsonl", "--review")
 
 
+@pytest.mark.parametrize("damage", ["rubbish\n", '{"do": "fly"}\n'])
+def test_replay_passes_over_a_damaged_latest_game(games, damage):
+    latest = games / "kiitos-table-2.jsonl"
+    latest.write_text((games / "kiitos-table-1.jsonl").read_text() + damage)
+    done = kiitos("replay")
+    assert (done.returncode, evening.OUTLOOK in done.stdout) == (0, True)
+    assert f"Passing over {latest}" in done.stderr
+    assert "line 20" in refusal("replay", latest)
+
+
 def test_with_no_game_saved():
     assert answer("games") == {"games": []}
     assert "no game is saved" in refusal("replay")

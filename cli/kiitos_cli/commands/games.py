@@ -6,16 +6,15 @@ import time
 import click
 
 from kettii.race import KIND as KETTII
-from kettii.race import Race
-from kiitos import KiitosError
-from kiitos.storage.journal import Saved
+from kiitos.game.records import KIND as GAME
+from kiitos.referee.book import KIND as TABLE
 from kiitos.summaries import Summary
 from kiitos.text import counted, shown
-from kiitos_cli.home import home
 from kiitos_cli.options import json_option
+from kiitos_cli.saves import saved_games
 from kiitos_cli.terminal.output import paint, say, say_json, warn, wrapped
 
-_COMMANDS = {"kiitos-game": "play", "kiitos-table": "table", KETTII: "kettii"}
+_COMMANDS = {GAME: "play", TABLE: "table", KETTII: "kettii"}
 
 
 @click.command("games")
@@ -29,7 +28,7 @@ def command(as_json: bool) -> None:
     Example:
       kiitos games
     """
-    games = {path: summary for path in home().games() if (summary := _summary(path))}
+    games = {str(saved.path): summary for saved, summary in saved_games()}
     if as_json:
         say_json({"games": [{"path": path, **game.to_json()} for path, game in games.items()]})
     elif not games:
@@ -37,16 +36,6 @@ def command(as_json: bool) -> None:
     else:
         for path, game in games.items():
             _show(path, game)
-
-
-def _summary(path: str) -> Summary | None:
-    """One damaged file must not hide the others."""
-    try:
-        saved = Saved.read(path)
-        return Race.replay(saved).summary() if saved.kind == KETTII else Summary.of(saved)
-    except KiitosError as error:
-        warn(f"Passing over {error}")
-        return None
 
 
 def _show(path: str, game: Summary) -> None:

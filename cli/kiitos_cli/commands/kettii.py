@@ -52,7 +52,7 @@ def play(
         race = Race.new(players, seed=seed, variants=Variants(**variants))
         journal = Journal.create(new_path(KIND, save), KIND, race.header())
     else:
-        saved = to_resume(KIND, resume, summary=lambda each: Race.replay(each).summary())
+        saved = to_resume(KIND, resume)
         race, journal = Race.replay(saved), Journal.resume(saved)
         show_notes(saved)
     with (

@@ -15,9 +15,8 @@ from kiitos.referee.book import KIND as TABLE
 from kiitos.storage.journal import Saved
 from kiitos.summaries import Summary
 from kiitos.text import shown
-from kiitos_cli.home import home
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_choice
-from kiitos_cli.saves import show_notes
+from kiitos_cli.saves import saved_games, show_notes
 from kiitos_cli.terminal.dice.session import retell
 from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import say, say_json, warn
@@ -50,7 +49,7 @@ def command(
     Example:
       kiitos replay game.jsonl --review
     """
-    saved = Saved.read(_latest(GAME if review else "") if file is None else file)
+    saved = _latest(GAME if review else "") if file is None else Saved.read(file)
     if review and saved.kind != GAME:
         raise InputError("--review needs the hands, which only `kiitos play` saves: leave it out")
     replay = {GAME: _replay_game, TABLE: _replay_table, KETTII: _replay_race}[saved.kind]
@@ -62,11 +61,13 @@ def command(
         say_json(facts)
 
 
-def _latest(kind: str) -> str:
-    for path in home().games(kind):
-        warn(f"The latest game is {shown(path)}")
-        return path
-    raise InputError("no game is saved yet: name a file, or start one with `kiitos play`")
+def _latest(kind: str) -> Saved:
+    for saved, _ in saved_games(kind):
+        warn(f"The latest game is {shown(saved.path)}")
+        return saved
+    raise InputError(
+        "no game is saved that can be shown: name a file, or start one with `kiitos play`"
+    )
 
 
 def _replay_game(saved: Saved, show: bool) -> Json:
@@ -95,7 +96,8 @@ def _replay_race(saved: Saved, show: bool) -> Json:
     race = Race.replay(saved)
     if show:
         retell(race)
-        say("" if race.game.winner is not None else _UNFINISHED, end="")
+        if race.game.winner is None:
+            say(_UNFINISHED, end="")
     return race.summary().to_json() | {"moves": len(race.steps)}
 
 
