@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import Protocol, Self
 
+from kiitos.encoding import rules_fields
 from kiitos.fields import Fields, Json, as_fields, check_keys, filled, keys_of
 from kiitos.rules import Rules, rules_for
 from kiitos.service import finding, house_words, pad, past, screens, state
-from kiitos.service.room import Room
+from kiitos.service.room import Room, differences
 from kiitos.service.words import Words
 from kiitos.storage.folder import Folder
 from kiitos.storage.house import Overrulable
 from kiitos_lexicon.entries import Dictionary
-from kiitos_lexicon.errors import not_one_of
+from kiitos_lexicon.errors import not_one_of, reject_bare_string
 from kiitos_lexicon.files import FilePath
 from kiitos_lexicon.lexicon import Lexicon
 
@@ -48,6 +49,8 @@ class Service:
     """A judge, hints and a shared score pad, which keep their files in `folder`.
 
     It is safe to share between threads. A call that is refused raises a `KiitosError`.
+    Where `rules` differ from the default, they replace the rules that the folder last had.
+    `asked_for` names any more of them that should, such as "min_length" to go back to 4.
     """
 
     def __init__(
@@ -58,12 +61,14 @@ class Service:
         lexicon: Overrulable | None = None,
         second_opinions: Iterable[Dictionary] = (),
         house: bool = True,
+        asked_for: Iterable[str] = (),
     ) -> None:
         files = Folder(folder)
         lexicon = Lexicon.default() if lexicon is None else lexicon
         words = Words(lexicon, files.house_words if house else None, second_opinions)
         words.dictionary()  # A fault in the house words should not wait for a challenge.
-        self._room = Room(files, words, rules_for(rules, None))
+        rules = rules_for(rules, None)
+        self._room = Room(files, words, rules, _options(rules, asked_for))
 
     @property
     def notes(self) -> list[str]:
@@ -87,6 +92,16 @@ class Service:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _options(rules: Rules, asked_for: Iterable[str]) -> Json:
+    reject_bare_string(asked_for, "asked_for")
+    options, every = differences(rules, Rules()), rules_fields(rules)
+    for name in asked_for:
+        if not isinstance(name, str) or name not in every:
+            raise not_one_of("rule", name, ", ".join(every))
+        options[name] = every[name]
+    return options
 
 
 def _read(calls: Mapping[str, type[Request]], name: str, request: Fields | None) -> Request:

@@ -24,10 +24,12 @@ class Explained(hints.Hint):
     """A hint with `notes` on the question, as sentences.
 
     With no hand given, a player follows only if they can: `otherwise` are then the changes.
+    A target that is too short is `taken_back`, so that nobody has to answer it.
     """
 
     notes: tuple[str, ...] = ()
     otherwise: tuple[hints.Move, ...] | None = None
+    taken_back: bool = False
 
     def to_json(self, *, limit: int | None = None, suggestions: bool = False) -> Json:
         payload = super().to_json(limit=limit, suggestions=suggestions)
@@ -36,6 +38,8 @@ class Explained(hints.Hint):
             payload["otherwise"] = [move.to_json(suggestions=suggestions) for move in shown]
         if self.notes:
             payload["notes"] = list(self.notes)
+        if self.taken_back:
+            payload["taken_back"] = True
         return payload
 
 
@@ -74,7 +78,8 @@ class Hint(RuleChoices):
             wanted = "".join(move.card for move in hint.moves)
             others = without((rules.deck_with(lexicon) or rules.deck).letters, wanted)
             otherwise = replace(self, hand=others)._plain(rules, lexicon).moves
-        return Explained(**vars(hint), notes=tuple(notes), otherwise=otherwise)
+        short = self._target_is_short(rules, lexicon)
+        return Explained(**vars(hint), notes=tuple(notes), otherwise=otherwise, taken_back=short)
 
     def _plain(self, rules: Rules, lexicon: Lexicon) -> hints.Hint:
         if self.players or self.seen or self.lacks or self.mine:
@@ -104,9 +109,12 @@ class Hint(RuleChoices):
             own_target=self.mine,
         )
 
+    def _target_is_short(self, rules: Rules, lexicon: Lexicon) -> bool:
+        return bool(self.target and len(lexicon.alphabet.word(self.target)) < rules.min_length)
+
     def _against_target(self, rules: Rules, lexicon: Lexicon) -> str:
         target = lexicon.alphabet.word(self.target or "")
-        if len(target) < rules.min_length:
+        if self._target_is_short(rules, lexicon):
             return (
                 f"{lexicon.alphabet.capitals(target)} is too short: a target needs "
                 f"{rules.min_length} letters. That is no bluff: the move is taken back at no cost."

@@ -26,10 +26,13 @@ class StaleError(KiitosError):
 
 
 class Room:
-    """Opening one writes nothing. Hold `lock` while using its game or its settings."""
+    """Opening one writes nothing. Hold `lock` while using its game or its settings.
 
-    def __init__(self, folder: Folder, words: Words, started: Rules) -> None:
-        self.folder, self.words, self.started = folder, words, started
+    `options` are those of the rules in `started` that somebody asked for.
+    """
+
+    def __init__(self, folder: Folder, words: Words, started: Rules, options: Json) -> None:
+        self.folder, self.words, self.started, self._options = folder, words, started, options
         self.lock = threading.RLock()
         self.referee: Referee | None = None
         self.settings = Settings()
@@ -73,8 +76,8 @@ class Room:
     @property
     def notes(self) -> list[str]:
         """What the table should know about the game and the rules that were taken up."""
-        options, rules = differences(self.started, Rules()), self.rule_cards.showing
-        overridden = [name for name in differences(rules, self.started) if name in options]
+        rules = self.rule_cards.showing
+        overridden = [name for name in differences(rules, self.started) if name in self._options]
         if not (overridden and self._is_resumed):
             return self._notes
         whose = "The resumed game keeps its own rules" if self.in_play else "The last rules stay"
@@ -116,8 +119,7 @@ class Room:
         self._is_resumed = False
 
     def keep(self, settings: Settings) -> None:
-        options = differences(self.started, Rules())
-        settings = replace(settings, last_booked=self._last_booked(), options=options)
+        settings = replace(settings, last_booked=self._last_booked(), options=self._options)
         settings.write(self.folder)
         self.settings = settings
 
@@ -133,7 +135,7 @@ class Room:
     @property
     def _chosen(self) -> Json:
         """An option that the service was not last started with is a newer choice than any."""
-        options = differences(self.started, Rules()).items()
+        options = self._options.items()
         new = {name: value for name, value in options if self.settings.options.get(name) != value}
         return self.settings.chosen | new
 

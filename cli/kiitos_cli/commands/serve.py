@@ -6,9 +6,10 @@ from importlib.util import find_spec
 import click
 
 from kiitos import InputError, Rules
+from kiitos.encoding import rules_fields
 from kiitos.text import missing_extra, quoted
 from kiitos_cli.home import home
-from kiitos_cli.options import game_options, judging_options
+from kiitos_cli.options import game_options, given_parameters, judging_options
 from kiitos_cli.terminal.output import say, warn
 from kiitos_cli.web.origins import origin_of
 from kiitos_cli.words import WordOptions
@@ -68,6 +69,7 @@ def command(
             lexicon=word_options.dictionary(),
             second_opinions=word_options.second_opinions(),
             house=not word_options.no_house,
+            asked_for=rules_fields(rules).keys() & {each.name for each in given_parameters()},
         ) as service,
     ):
         key = lan_key(home().path, renew=new_key) if lan else None

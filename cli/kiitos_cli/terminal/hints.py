@@ -23,10 +23,12 @@ _LEGEND = {_OBSCURE: "obscure", _UNFINISHABLE: "the deck cannot spell it"}
 
 
 def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
-    notes, otherwise = (hint.notes, hint.otherwise) if isinstance(hint, Explained) else ((), None)
-    for note in notes:
+    hint = hint if isinstance(hint, Explained) else Explained(**vars(hint))
+    for note in hint.notes:
         say(wrapped(note))
-    if otherwise is None:
+    if hint.taken_back:
+        return
+    if (otherwise := hint.otherwise) is None:
         optional = hint.action is Advice.FOLLOW and hint.declining_points is not None
         heading = "You may lay a second card:" if optional else _HEADINGS[hint.action]
         _show_moves(heading, hint, rules, limit)

@@ -106,6 +106,7 @@ class Moves(TypedDict):
     declining_points: NotRequired[float]
     otherwise: NotRequired[list[Move]]
     notes: NotRequired[list[str]]
+    taken_back: NotRequired[bool]
 
 
 # The score pad

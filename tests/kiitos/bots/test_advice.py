@@ -86,6 +86,7 @@ def test_too_short_a_target_is_no_bluff(target):
     shown = kiitos("hint", "fi", "--hand", "s", "--target", target, "--min-length", 5).stdout
     assert "taken back" in shown
     assert "challenge" not in shown
+    assert "follow" not in shown
     assert "challenge would succeed" in kiitos("hint", "fi", "--target", "fisz").stdout
 
 

@@ -100,6 +100,16 @@ def test_a_resumed_game_that_overrides_the_options_says_so(service, home):
     assert "min length 4" in note
 
 
+def test_an_option_counts_even_at_its_default_value(service, home):
+    start(service, min_length=5, rounds=1)
+    service.close()
+    with Service(home, asked_for=["min_length"]) as restarted:
+        assert "min length 5" in restarted.notes[0]
+        assert book(restarted, END_ROUND)["in_force"]["min_length"] == 4
+    with pytest.raises(InputError, match="min_length"):
+        Service(home, asked_for=["length"])
+
+
 @pytest.mark.parametrize("text", ["", "[]", "{", '{"chosen": {"rounds": 0}}', '{"version": 9}'])
 def test_damaged_settings_cost_only_the_settings(service, home, text):
     game = start(service)

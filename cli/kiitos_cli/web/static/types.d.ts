@@ -127,6 +127,7 @@ interface Hint {
   moves: Move[];
   otherwise?: Move[];
   notes?: string[];
+  taken_back?: boolean;
 }
 
 interface PastGames {

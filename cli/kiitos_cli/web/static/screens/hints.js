@@ -74,10 +74,12 @@ function position({ table, hand, target }) {
 }
 
 /** @param {Hint} hint With no hand, it has the changes as `otherwise`. */
-function moves({ action, moves, otherwise, notes = [] }) {
+function moves({ action, moves, otherwise, notes = [], taken_back }) {
+  const remarks = notes.map((note) => plain("p.summary", note));
+  if (taken_back) return remarks;
   const cards = new Set(moves.map(({ capitals, position }) => [...capitals][position]));
   return [
-    notes.map((note) => plain("p.summary", note)),
+    remarks,
     plain("h2", otherwise ? `Follow if you hold ${[...cards].join(" or ")}` : HEADINGS[action]),
     plain("ul.rows", moves.map(moveItem)),
     otherwise && [
