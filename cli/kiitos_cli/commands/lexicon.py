@@ -2,31 +2,25 @@
 
 import os
 import time
-import unicodedata
-from collections import Counter
-from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
 import click
 
-from kiitos import Deck, InputError, Lexicon, LexiconError, Vocabulary
-from kiitos.cards import STANDARD_DECK, check_deck, own_deck
+from kiitos import Deck, InputError, LexiconError, Vocabulary
+from kiitos.cards import check_deck, own_deck
 from kiitos.fields import Json
-from kiitos.text import counted, printable, shown
+from kiitos.text import shown
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_option
-from kiitos_cli.terminal.output import columns, say, say_json, warn, wrapped
-from kiitos_cli.terminal.progress import progress_bar
+from kiitos_cli.terminal.lexicons import build_json, show_build, show_facts, with_progress
+from kiitos_cli.terminal.output import say_json, warn, wrapped
 from kiitos_cli.words import WordOptions
 from kiitos_lexicon.files import MEGABYTE, replace_file
-from kiitos_lexicon.index.compiler import Source, compile_index
-from kiitos_lexicon.languages import language_of
+from kiitos_lexicon.index.compiler import compile_index
 from kiitos_lexicon.lexicon import archive_of, whole
 from kiitos_lexicon.lists.reading import read_lists
-from kiitos_lexicon.lists.reports import Report
 
 _PATH = click.Path(readable=False)
-_BAR_STEP = 2000
 _file_argument = click.argument("file", type=_PATH, required=False)
 
 
@@ -76,27 +70,18 @@ def build(
             warn(f"{step}...")
 
     progress("Reading")
-    source, reports = read_lists(lists, track=_tracked, **choices)
+    source, reports = read_lists(lists, track=with_progress, **choices)
     if given:
         check_deck(given, source.alphabet, "".join(source.rarity))
         source = replace(source, cards=given.cards)
     whole(compile_index(source, progress)).save(output)
     if as_json:
-        say_json(_report_json(source, reports, output))
+        say_json(build_json(source, reports, output))
     else:
-        _report(source, reports, output)
+        show_build(source, reports, output)
     for report in reports:  # Last, where they are seen.
         for warning in report.warnings():
             warn(wrapped(f"Warning: {warning}", hanging="  "))
-
-
-def _tracked(candidates: Collection[str]) -> Iterator[str]:
-    warn(f"Asking Enchant about {counted(len(candidates), 'word')}...")
-    with progress_bar(len(candidates), "") as advance:
-        for done, candidate in enumerate(candidates, 1):
-            yield candidate
-            if done % _BAR_STEP == 0 or done == len(candidates):
-                advance(done % _BAR_STEP or _BAR_STEP)
 
 
 def _check_output(output: str, lists: tuple[str, ...]) -> None:
@@ -105,50 +90,6 @@ def _check_output(output: str, lists: tuple[str, ...]) -> None:
         raise InputError(f"the folder for {shown(output)} does not exist: create it first")
     if os.path.realpath(output) in map(os.path.realpath, lists):
         raise InputError(f"{shown(output)} is one of the lists: give the lexicon another name")
-
-
-def _report(source: Source, reports: list[Report], output: str) -> None:
-    kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}."
-    losses = (line for report in reports for line in report.losses())
-    for line in (*map(str, reports), kept, *losses, *_remarks(source)):
-        say(wrapped(line, hanging="  "))
-
-
-def _remarks(source: Source) -> Iterator[str]:
-    """What a table should know before it plays with these words."""
-    if (language := language_of(source.language)).capitalises_nouns:
-        yield (
-            f"In {language.name}, nouns and names cannot be told apart, so names are allowed too: "
-            "`kiitos house ban` refuses one."
-        )
-    elif not source.alphabet.drops_accents and not language.own_letters:
-        letters = {letter for word in source.rarity if not word.isascii() for letter in word}
-        if any(map(unicodedata.decomposition, letters)):
-            yield (
-                "An accented letter counts as a letter of its own: "
-                "--language TAG follows a language's rules, and --fold-accents makes it plain."
-            )
-    if (deck := Deck(source.cards)) != STANDARD_DECK:
-        yield f"Its deck has {counted(len(deck.cards), 'card')}: {deck}"
-
-
-def _report_json(source: Source, reports: list[Report], output: str) -> Json:
-    left_out: Counter[str] = Counter()
-    for report in reports:
-        left_out.update({reason: len(entries) for reason, entries in report.left_out.items()})
-    return {
-        "output": output,
-        "words": len(source.rarity),
-        "language": source.language or None,
-        "deck": str(Deck(source.cards)),
-        "lists": [
-            {"name": name, "format": how.format, "encoding": how.encoding, "read": how.facts}
-            for name, how, _, _ in reports
-        ],
-        "left_out": left_out,
-        "notes": list(_remarks(source)),
-        "warnings": [warning for report in reports for warning in report.warnings()],
-    }
 
 
 @command.command()
@@ -184,29 +125,7 @@ def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bo
     if as_json:
         say_json(facts)
     else:
-        _describe(lexicon, facts)
-
-
-def _describe(lexicon: Lexicon, facts: Json) -> None:
-    sizes = ", ".join(f"{size:,} {name}" for name, size in facts["vocabularies"].items())
-    alphabet = lexicon.alphabet
-    accents = "accents are " + ("ignored" if alphabet.drops_accents else "part of the letter")
-    other = "other " if set(alphabet.own_letters) & set(lexicon.letters) else ""
-    rows = [
-        ("Name", facts["name"]),
-        ("Language", language_of(lexicon.language).name if lexicon.language else "not given"),
-        ("Words", f"{facts['words']:,}, of which {facts['offensive']:,} are offensive"),
-        ("Vocabularies", sizes),
-        ("Letters", f"{alphabet.capitals(lexicon.letters)} ({other}{accents})"),
-        ("Deck", facts["deck"]),
-        ("Format", f"version {facts['format_version']}, checksums verified"),
-        ("SHA-256", facts["digest"]),
-    ]
-    say(columns([(label, printable(value)) for label, value in rows], indent=""))
-    if facts["credit"]:
-        say("\n" + wrapped(printable(facts["credit"]) + " --notices prints their notices in full."))
-    for line in facts.get("notices", "").expandtabs().splitlines():
-        say(printable(line))
+        show_facts(lexicon, facts)
 
 
 @command.command()
