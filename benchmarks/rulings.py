@@ -42,20 +42,20 @@ def first_source(word: str) -> str:
 
 
 def suggestions(path: Path) -> None:
-    """Only misspellings that both refuse, of words that both know."""
+    """Against Enchant's choice of checker: misspellings that both refuse, of words both know."""
     import enchant
 
-    hunspell = enchant.Dict("en_US")
+    checker = enchant.Dict("en_US")
     lines = (line.partition("->")[::2] for line in path.read_text(encoding="utf-8").splitlines())
     pairs = [
         (wrong, right)
         for wrong, right in lines
-        if wrong.isalpha() and wrong not in ENGLISH and not hunspell.check(wrong)
-        if len(right) >= 4 and right in ENGLISH and hunspell.check(right)
+        if wrong.isalpha() and wrong not in ENGLISH and not checker.check(wrong)
+        if len(right) >= 4 and right in ENGLISH and checker.check(right)
     ]
     suggesters: dict[str, Callable[[str], list[str]]] = {
         "kiitos": lambda word: nearest_spellings(judge(word), ENGLISH),
-        "Hunspell": hunspell.suggest,
+        checker.provider.name: checker.suggest,
     }
     for name, suggest in suggesters.items():
         found = [(right, suggest(wrong)) for wrong, right in Random(1).sample(pairs, MISSPELLINGS)]
