@@ -32,7 +32,7 @@ def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | Non
         return story
     action = _keeping_what_was_overruled(action, referee)
     edit = referee.plan(action)
-    rulings = _house_changes(edit, words.house_rulings())
+    rulings = _house_changes(edit, words)
     news = [edit.story]
     if words.house and rulings:
         with words.house.amending(rulings) as former:
@@ -65,11 +65,14 @@ def _keeping_what_was_overruled(action: Entry | Mend, referee: Referee) -> Entry
     return action
 
 
-def _house_changes(edit: Edit, house: Mapping[str, Ruling]) -> dict[str, Ruling | None]:
+def _house_changes(edit: Edit, words: Words) -> dict[str, Ruling | None]:
     """A word that someone has ruled on since its overruling keeps that later ruling."""
     old, new = _overruled(edit.old), _overruled(edit.new)
-    taken_back = (word for word in old if word not in new and house.get(word) == old[word].ruling)
-    changes = {word: old[word].former for word in taken_back}
+    changes = {
+        word: former
+        for word, (ruling, former) in old.items()
+        if word not in new and words.house_rulings().get(word) == ruling
+    }
     for word, (ruling, _) in new.items():
         if word not in old or old[word].ruling != ruling:
             changes[word] = ruling
