@@ -40,7 +40,9 @@ class Report(NamedTuple):
         """Refuse a list that gave no word, or so few among its entries that it must be misread."""
         odd = self.left_out.get(Reason.NOT_LETTERS, [])
         if not self.entries:
-            raise LexiconError(f"{self.name} is empty: a word list has one word a line")
+            raise LexiconError(
+                f"{self.name} is empty, or has no words when read as {self.listing.format}"
+            )
         if len(odd) > _MOST_NOT_LETTERS * self.entries:
             few = "no" if len(odd) == self.entries else "few"
             raise LexiconError(
