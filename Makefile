@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The tests start hundreds of processes, and with this set each would compile the source afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-app test-lowest lint lint-js
 
 demo: .venv/installed

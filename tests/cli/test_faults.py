@@ -15,7 +15,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full
 
 
 def in_shell(line):
-    script = f'kiitos() {{ {shlex.join(KIITOS)} "$@"; }}; {line}'
+    """No bytecode is written, since `ulimit` would cut it short and break every later import."""
+    script = f'kiitos() {{ PYTHONDONTWRITEBYTECODE=1 {shlex.join(KIITOS)} "$@"; }}; {line}'
     return subprocess.run(["bash", "-c", script], input="", capture_output=True, text=True)
 
 
