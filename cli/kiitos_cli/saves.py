@@ -5,8 +5,6 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from kettii.race import KIND as KETTII
-from kettii.race import Race
 from kiitos import InputError, KiitosError
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
@@ -43,6 +41,9 @@ def new_path(kind: str, chosen: str | None) -> str:
 
 def saved_games(kind: str = "") -> Iterator[tuple[Saved, Summary]]:
     """The games of one kind or of all, the latest first. A damaged one is named and skipped."""
+    from kettii.race import KIND as KETTII
+    from kettii.race import Race
+
     for path in home().games(kind):
         try:
             saved = Saved.read(path, kind or None)
