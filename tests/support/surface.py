@@ -1,4 +1,4 @@
-"""Everything that another program can depend on, as lines of text that can be compared.
+"""Everything that is promised to other programs, as lines of text that can be compared.
 
 To pin a release, install it and run `python -m support.surface > released/VERSION.txt` in tests/.
 """
@@ -7,7 +7,6 @@ import dataclasses
 import enum
 import importlib
 import inspect
-import pkgutil
 import shutil
 import tempfile
 from pathlib import Path
@@ -18,6 +17,15 @@ from kiitos_cli.main import kiitos as group
 from support.serving import call, server
 from support.shell import FORMATS, answer
 
+PROMISED = [
+    "kiitos",
+    "kiitos.game",
+    "kiitos.game.events",
+    "kiitos.bots",
+    "kiitos.referee",
+    "kiitos.service",
+    "kettii",
+]
 ANSWERS = [
     "judge sheep --define",
     "define sheep",
@@ -34,11 +42,9 @@ ANSWERS = [
 
 
 def python_names():
-    for package in ("kiitos", "kettii"):
-        inside = pkgutil.walk_packages(importlib.import_module(package).__path__, f"{package}.")
-        for module in map(importlib.import_module, [package, *(each.name for each in inside)]):
-            for name in getattr(module, "__all__", None) or _defined_in(module):
-                yield from described(f"{module.__name__}:{name}", getattr(module, name))
+    for module in map(importlib.import_module, PROMISED):
+        for name in getattr(module, "__all__", None) or _defined_in(module):
+            yield from described(f"{module.__name__}:{name}", getattr(module, name))
 
 
 def described(name, value):
