@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start hundreds of processes, and with this set each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-app test-lowest lint lint-js
+.PHONY: demo test test-app test-lowest lint lint-js types
 
 demo: .venv/installed
 	$(BIN)/kiitos judge sheep
@@ -30,7 +30,14 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-js: node_modules/.installed
+TYPES := cli/kiitos_cli/web/static/service.d.ts
+PRINT_TYPES := $(BIN)/python -m kiitos_cli.web.openapi | node cli/page-types.js
+
+types: .venv/dev node_modules/.installed
+	$(PRINT_TYPES) > $(TYPES)
+
+lint-js: .venv/dev node_modules/.installed
+	$(PRINT_TYPES) | diff $(TYPES) - || { echo "$(TYPES) is stale: run make types"; exit 1; }
 	npm run --silent lint
 
 node_modules/.installed: package.json

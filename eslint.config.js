@@ -16,4 +16,5 @@ export default [
       ],
     },
   },
+  { files: ["cli/page-types.js"], languageOptions: { ecmaVersion: 2022, globals: globals.node } },
 ];

@@ -1,4 +1,4 @@
-"""Fit the search's weights by self-play, and write them to kiitos/bots/fitted.py.
+"""Fit the search's weights by self-play, and write them to kiitos/bots/search/fitted.py.
 
     python benchmarks/fit.py [GAME...]
 
@@ -16,13 +16,14 @@ from typing import NamedTuple
 import numpy as np
 
 from kiitos import Lexicon, Rules
-from kiitos.bots import fitted, play_game
-from kiitos.bots.clues import SIGNS, told_by
+from kiitos.bots import play_game
 from kiitos.bots.expert import ExpertBot
-from kiitos.bots.position import Position
-from kiitos.bots.reading import Reading
-from kiitos.bots.search import Effort
-from kiitos.bots.valuation import DECK_BANDS, LONG_TABLE, Weights, band, traits
+from kiitos.bots.search import fitted
+from kiitos.bots.search.clues import SIGNS, told_by
+from kiitos.bots.search.options import Effort
+from kiitos.bots.search.position import Position
+from kiitos.bots.search.reading import Reading
+from kiitos.bots.search.valuation import DECK_BANDS, LONG_TABLE, Weights, band, traits
 from kiitos.game import Game, Step, View, events
 from kiitos.game.events import Event
 
@@ -59,7 +60,6 @@ class Trainee(ExpertBot):
             samples=full.samples // 2,
             beam=-(-full.beam // 2),
             work=full.work // 2,
-            reply_work=0,
             weights=self.on_trial,
         )
 

@@ -17,7 +17,7 @@ from random import Random
 from statistics import median
 
 from kiitos import Lexicon, define, judge
-from kiitos.spellings import nearest_spellings
+from kiitos.words.suggestions import nearest_spellings
 
 SAMPLE = 5000
 MISSPELLINGS = 1000

@@ -17,12 +17,12 @@ from typing import NamedTuple
 
 from kiitos import Lexicon, Rules
 from kiitos.bots import Bot, simulate
-from kiitos.bots.clues import Kind, promises
 from kiitos.bots.expert import ExpertBot
 from kiitos.bots.intervals import standard_error
-from kiitos.bots.search import Effort, Option, Search
+from kiitos.bots.search.clues import Kind, promises
+from kiitos.bots.search.options import Option, Search
+from kiitos.bots.search.valuation import Weights
 from kiitos.bots.simulation import BotMaker
-from kiitos.bots.valuation import Weights
 from kiitos.game import Action, Step, View
 from released import Released
 
@@ -56,13 +56,6 @@ class Shortsighted(ExpertBot):
     def weights(self, view: View) -> Weights:
         rough = Weights.rough(len(view.hand_sizes), next_lead=1)
         return super().weights(view)._replace(lead=rough.lead, card=())
-
-
-class Hasty(ExpertBot):
-    """Stops at a change."""
-
-    def effort(self, view: View) -> Effort:
-        return super().effort(view)._replace(reply_work=0)
 
 
 class Deceiver(ExpertBot):
@@ -109,7 +102,6 @@ MATCHES = {
     "liar": Match([partial(Deceiver, price=100)], 20),
     "no-reading": Match([Unreading], 30),
     "no-keeping": Match([Shortsighted], 60),
-    "no-playing-on": Match([Hasty], 80),
 }
 
 

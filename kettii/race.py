@@ -13,13 +13,13 @@ from kettii.board import HOME
 from kettii.bots import BOTS
 from kettii.game import FACES, Game, KettiiError, Variants
 from kiitos import InputError
-from kiitos.encoding import action_fields, read_action
-from kiitos.fields import Fields, Json, field, filled
 from kiitos.game.records import Seat, read_seats
 from kiitos.game.seating import seats_of, seed_or_chance
+from kiitos.history.summaries import Summary
+from kiitos.plumbing.fields import Fields, Json, field, filled
+from kiitos.plumbing.messages import not_one_of
 from kiitos.storage.journal import Journal, Saved, as_json
-from kiitos.summaries import Summary
-from kiitos.text import not_one_of
+from kiitos.storage.saved_lines import action_fields, read_action
 from kiitos_lexicon.errors import check_type
 from kiitos_lexicon.files import FilePath
 

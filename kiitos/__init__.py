@@ -5,8 +5,8 @@ The game is in `kiitos.game`, bots in `kiitos.bots`, and the score pad in `kiito
 
 from typing import TYPE_CHECKING
 
-from kiitos import lazy
 from kiitos.cards import Deck
+from kiitos.plumbing import lazy
 from kiitos.rules import RuleError, Rules, Seasoning
 from kiitos.verdicts import Verdict, judge
 from kiitos_lexicon.entries import Dictionary, Reason, Vocabulary
@@ -16,10 +16,10 @@ from kiitos_lexicon.modes import Mode
 
 if TYPE_CHECKING:
     from kiitos.bots.review import review_game
+    from kiitos.game.match.match import Match
     from kiitos.hints import Hint, Move, hint
-    from kiitos.match.match import Match
-    from kiitos.meanings import define
     from kiitos.storage.house import HouseWords
+    from kiitos.words.meanings import define
     from kiitos_lexicon.dictionaries.meaning import Meaning
     from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
     from kiitos_lexicon.dictionaries.wordnet import WordNet
@@ -54,17 +54,17 @@ __all__ = [
 
 # A ruling needs none of these, and should not wait for them.
 if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
-    __getattr__ = lazy.exports(
+    __getattr__, __dir__ = lazy.exports(
         __name__,
         {
             "Hint": "kiitos.hints",
             "HouseWords": "kiitos.storage.house",
-            "Match": "kiitos.match.match",
+            "Match": "kiitos.game.match.match",
             "Meaning": "kiitos_lexicon.dictionaries.meaning",
             "Move": "kiitos.hints",
             "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
             "WordNet": "kiitos_lexicon.dictionaries.wordnet",
-            "define": "kiitos.meanings",
+            "define": "kiitos.words.meanings",
             "hint": "kiitos.hints",
             "review_game": "kiitos.bots.review",
         },

@@ -8,8 +8,8 @@ from itertools import islice
 
 from kiitos.cards import Deck
 from kiitos.explanations import why_misfit
-from kiitos.fields import Json
 from kiitos.placement import Play, follows
+from kiitos.plumbing.fields import Json
 from kiitos.rules import RuleError, Rules
 from kiitos.targets import changes_with_targets
 from kiitos.verdicts import judge

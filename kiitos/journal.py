@@ -1,6 +1,6 @@
 """Released names, which now live in `kiitos.storage`."""
 
-from kiitos.fields import Fields, field
+from kiitos.plumbing.fields import Fields, field
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import MOST_BYTES, VERSIONS, Journal, Saved
 

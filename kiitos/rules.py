@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from kiitos.cards import STANDARD_DECK, Deck, check_deck, own_deck
-from kiitos.fields import Fields, Json, as_fields, check_keys, field
+from kiitos.plumbing.fields import Fields, Json, as_fields, check_keys, field
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
 from kiitos_lexicon.entries import Dictionary, Vocabulary, checked_dictionary
 from kiitos_lexicon.errors import (
@@ -61,7 +61,7 @@ class Rules:
     def __post_init__(self) -> None:
         check_number("the minimum length", self.min_length, 2, MOST_LETTERS)
         check_number("the number of rounds", self.rounds, 1, MOST_ROUNDS)
-        for switch in ("double", "super_kiitos", "full", "tiebreak", "bluff_takes_table"):
+        for switch in _SWITCHES:
             if not isinstance(value := getattr(self, switch), bool):
                 raise InputError(f"{switch} is true or false, not {quoted(value)}")
         if self.full and self.min_length not in LENGTH_CARD:
@@ -82,7 +82,7 @@ class Rules:
         changes = {_OPTION_NAMES.get(k, k): v for k, v in as_fields(choices, '"rules"').items()}
         squeezed = field(changes, "squeezed", bool | None)
         changes.pop("squeezed", None)
-        check_keys(changes, _NAMES, "rule")
+        check_keys(changes, RULE_KEYS, "rule")
         if "deck" in changes:
             changes["deck"] = Deck.parse(field(changes, "deck", str))
         if isinstance(changes.get("seasonings"), dict):
@@ -94,12 +94,12 @@ class Rules:
 
     def to_json(self, *, every_rule: bool = False) -> Json:
         """The rules that bear on any word, and those others that are not at their default."""
-        names = _NAMES if every_rule else self._worth_writing
+        names = RULE_KEYS if every_rule else self._worth_writing
         return {name: _plain(getattr(self, name)) for name in names}
 
     @cached_property
     def _worth_writing(self) -> tuple[str, ...]:
-        unusual = (name for name in _NAMES if getattr(self, name) != getattr(Rules, name))
+        unusual = (name for name in RULE_KEYS if getattr(self, name) != getattr(Rules, name))
         return (*_ALWAYS_WRITTEN, *unusual)
 
     @cached_property
@@ -151,7 +151,11 @@ def rules_for(rules: Rules | None, dictionary: Dictionary | None) -> Rules:
     return rules if dictionary is None else rules.for_lexicon(dictionary)
 
 
-_NAMES = tuple(each.name for each in fields(Rules))
+# Each rule's type in JSON, and then the other names that `Rules.updated` takes.
+RULE_KEYS: Json = {each.name: each.type for each in fields(Rules)}
+RULE_KEYS |= {"seasonings": list[str], "deck": str}
+CHOICE_KEYS = RULE_KEYS | {"super": bool, "seasoning": list[str], "squeezed": bool}
+_SWITCHES = [name for name, kind in RULE_KEYS.items() if kind is bool]
 
 
 def _plain(rule: object) -> object:

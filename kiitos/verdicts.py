@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from kiitos import explanations
-from kiitos.fields import Json
 from kiitos.placement import misfit
+from kiitos.plumbing.fields import Json
 from kiitos.rules import Rules
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, unjoined
 from kiitos_lexicon.entries import (

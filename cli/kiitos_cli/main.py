@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from kiitos import KiitosError
-from kiitos.text import cause, printable
+from kiitos.plumbing.messages import cause, printable
 from kiitos_cli.terminal.output import ERROR, YES, warn
 from kiitos_cli.terminal.streams import discard_output, flush_output, prepare_streams
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager, suppress
 import click
 
 from kiitos import InputError, KiitosError
+from kiitos.history.summaries import Summary
+from kiitos.plumbing.messages import command_line, shown
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
-from kiitos.summaries import Summary
-from kiitos.text import command_line, shown
 from kiitos_cli.home import home
 from kiitos_cli.options import given_parameters, stacked
 from kiitos_cli.terminal.output import say, warn

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kiitos import Lexicon
-from kiitos.service.words import Words
+from kiitos.words.in_play import Words
 from kiitos_cli.home import home
 from kiitos_cli.terminal.output import warn
 

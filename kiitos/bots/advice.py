@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from kiitos.bots.fitted import fitted
-from kiitos.bots.position import Position
 from kiitos.bots.reasons import reason
-from kiitos.bots.search import Effort, Option, Search
-from kiitos.bots.wordbook import Wordbook, wordbook
+from kiitos.bots.search.fitted import fitted
+from kiitos.bots.search.options import Effort, Option, Search
+from kiitos.bots.search.position import Position
+from kiitos.bots.search.wordbook import Wordbook, wordbook
 from kiitos.game import View
 from kiitos.hints import Advice, Hint, Move, hint, suggestion
 from kiitos.placement import Play
@@ -21,8 +21,8 @@ from kiitos_lexicon.modes import Mode
 __all__ = ["advise", "best_hint", "consider", "reason"]
 
 _EFFORTS = {
-    Mode.PREFIX: Effort(1024, targets=8, beam=200, work=2000, reply_beam=10, reply_work=2000),
-    Mode.SUBSTRING: Effort(1024, targets=4, beam=60, work=3000, reply_beam=4, reply_work=600),
+    Mode.PREFIX: Effort(1024, targets=8, beam=200, work=2000),
+    Mode.SUBSTRING: Effort(1024, targets=4, beam=60, work=3000),
     Mode.SUBSEQUENCE: Effort(512, targets=2, beam=3, work=3000),
 }
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
+from kiitos.bots.coining import ENDING_LENGTHS, spelling_of
 from kiitos.bots.recall import already_named, remembered
-from kiitos.bots.spelling import ENDING_LENGTHS, spelling_of
 from kiitos.game import View, events
 from kiitos.placement import Play, changes, misfit
 from kiitos_lexicon.alphabet import WILDCARD

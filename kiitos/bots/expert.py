@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from random import Random
 
-from kiitos.bots.fitted import fitted
 from kiitos.bots.plain import VocabularyBot
-from kiitos.bots.search import Effort, Search
-from kiitos.bots.valuation import Weights
+from kiitos.bots.search.fitted import fitted
+from kiitos.bots.search.options import Effort, Search
+from kiitos.bots.search.valuation import Weights
 from kiitos.game import Action, View
 from kiitos_lexicon.modes import Mode
 
@@ -20,8 +20,8 @@ class ExpertBot(VocabularyBot):
     """Knows every word. A query costs more in the looser modes, so it tries fewer words there."""
 
     efforts: Mapping[Mode, Effort] = {
-        Mode.PREFIX: Effort(384, 1, 90, most=12, work=300, reply_beam=10, reply_work=900),
-        Mode.SUBSTRING: Effort(256, 1, 30, most=12, work=1200, reply_beam=4, reply_work=300),
+        Mode.PREFIX: Effort(384, 1, 90, most=12, work=300),
+        Mode.SUBSTRING: Effort(256, 1, 30, most=12, work=1200),
         Mode.SUBSEQUENCE: Effort(128, 2, 2, most=24, work=1500),
     }
 

@@ -5,9 +5,9 @@ from functools import cached_property
 from random import Random
 
 from kiitos.bots.doubts import challenge_chance, plainly_refused, recognised
-from kiitos.bots.listing import Listing, listing
 from kiitos.bots.recall import recalled
-from kiitos.bots.wordbook import Wordbook, wordbook
+from kiitos.bots.search.listing import Listing, listing
+from kiitos.bots.search.wordbook import Wordbook, wordbook
 from kiitos.cards import without
 from kiitos.game import (
     Action,

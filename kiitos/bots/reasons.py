@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 
-from kiitos.bots.clues import PROMISES, Kind
-from kiitos.bots.lookahead import Ending, Lookahead
-from kiitos.bots.position import Position
-from kiitos.bots.search import Option
-from kiitos.bots.valuation import Fate
+from kiitos.bots.search.clues import PROMISES, Kind
+from kiitos.bots.search.lookahead import Ending, Lookahead
+from kiitos.bots.search.options import Option
+from kiitos.bots.search.position import Position
+from kiitos.bots.search.valuation import Fate
 from kiitos.cards import without
 from kiitos.explanations import listed
 from kiitos.game import View

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from kiitos.bots.advice import consider, reason
 from kiitos.bots.expert import ExpertBot, is_forced
-from kiitos.bots.fitted import fitted
-from kiitos.bots.search import Option, Search
+from kiitos.bots.search.fitted import fitted
+from kiitos.bots.search.options import Option, Search
 from kiitos.game import Game, Step, View, events
 from kiitos.game.events import Event
 from kiitos.placement import lay
@@ -76,13 +76,13 @@ def _mistake(
     weights = fitted(len(view.hand_sizes), view.rules.mode)
     this_word = effort._replace(weights=weights.for_this_word())
     search, (best, *_) = consider(view, lexicon, this_word, vocabulary=vocabulary)
-    chosen = search.played_on(_chosen(search, happened))
+    chosen = _chosen(search, happened)
     if (cost := best.points - chosen.points) < _LEAST_COST:
         return None
     whole_round, (better, *_) = consider(
         view, lexicon, effort._replace(weights=weights), vocabulary=vocabulary
     )
-    if better.points - whole_round.played_on(_chosen(whole_round, happened)).points < _LEAST_COST:
+    if better.points - _chosen(whole_round, happened).points < _LEAST_COST:
         return None
     return Mistake(
         view.player,

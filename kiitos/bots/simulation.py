@@ -13,10 +13,10 @@ from typing import NamedTuple
 from kiitos.bots.intervals import win_rate_interval
 from kiitos.bots.levels import bot_class
 from kiitos.bots.protocol import Bot
-from kiitos.encoding import checked_seed
 from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules, rules_for
 from kiitos.storage.folder import make_folder
+from kiitos.storage.saved_lines import checked_seed
 from kiitos_lexicon.errors import (
     InputError,
     check_callable,

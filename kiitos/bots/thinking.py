@@ -7,7 +7,7 @@ from kiitos.bots.doubts import bluff
 from kiitos.bots.expert import ExpertBot
 from kiitos.bots.plain import VocabularyBot
 from kiitos.bots.recall import recalled
-from kiitos.bots.search import Effort, Search
+from kiitos.bots.search.options import Effort, Search
 from kiitos.game import Action, PickUp, View, events
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.modes import Mode

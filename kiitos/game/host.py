@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from kiitos.encoding import checked_seed
 from kiitos.game.actions import Action, Cut, Deal, Ruling, Step
 from kiitos.game.events import Event
 from kiitos.game.state import Game
 from kiitos.rules import RuleError
+from kiitos.storage.saved_lines import checked_seed
 from kiitos.verdicts import judge
 from kiitos_lexicon.entries import Dictionary, checked_dictionary
 from kiitos_lexicon.errors import check_type

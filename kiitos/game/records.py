@@ -3,7 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kiitos.encoding import (
+from kiitos.game.actions import Action, Decision
+from kiitos.game.state import Game
+from kiitos.plumbing.fields import Fields, field
+from kiitos.rules import RuleError, Rules
+from kiitos.storage.journal import Journal, Saved
+from kiitos.storage.saved_lines import (
     action_fields,
     checked_names,
     checked_seed,
@@ -11,11 +16,6 @@ from kiitos.encoding import (
     read_rules,
     rules_fields,
 )
-from kiitos.fields import Fields, field
-from kiitos.game.actions import Action, Decision
-from kiitos.game.state import Game
-from kiitos.rules import RuleError, Rules
-from kiitos.storage.journal import Journal, Saved
 from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.files import FilePath
 

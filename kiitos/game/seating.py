@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Collection, Sequence
 
-from kiitos.encoding import checked_names, checked_seed
 from kiitos.game.records import Seat
+from kiitos.storage.saved_lines import checked_names, checked_seed
 from kiitos_lexicon.errors import check_type, not_one_of, reject_bare_string
 
 _BOT = "bot:"

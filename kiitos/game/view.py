@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiitos.cards import without
-from kiitos.encoding import action_fields, verb
-from kiitos.fields import Json, plain
 from kiitos.game.actions import (
     Action,
     Challenge,
@@ -23,8 +21,10 @@ from kiitos.game.actions import (
 )
 from kiitos.game.events import Event
 from kiitos.placement import Play, changes, follows
+from kiitos.plumbing.fields import Json, plain
 from kiitos.rules import Rules
 from kiitos.scoring import RuleCards, ScoreSheet
+from kiitos.storage.saved_lines import action_fields, verb
 
 
 class View(NamedTuple):

@@ -4,14 +4,14 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
-from kiitos.encoding import checked_names, read_rules, rules_fields
-from kiitos.fields import Fields, Json, field
+from kiitos.plumbing.fields import Fields, Json, field
 from kiitos.referee.entries import Agree, Entry, Join, Leave
 from kiitos.referee.log import Edit, Log, Step
 from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo, from_fields, to_fields
 from kiitos.referee.pad import Pad
 from kiitos.rules import Rules
 from kiitos.storage.journal import Journal, Saved, as_json
+from kiitos.storage.saved_lines import checked_names, read_rules, rules_fields
 from kiitos_lexicon.errors import check_type
 from kiitos_lexicon.files import FilePath
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kiitos.encoding import checked_names
 from kiitos.referee.entries import (
     Challenge,
     ChooseLeader,
@@ -22,6 +21,7 @@ from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo
 from kiitos.referee.pad import Pad
 from kiitos.rules import RuleError
 from kiitos.scoring import Piles
+from kiitos.storage.saved_lines import checked_names
 from kiitos_lexicon.errors import InputError, KiitosError
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from kiitos.encoding import action_fields, read_action
-from kiitos.fields import Fields, Json, field
+from kiitos.plumbing.fields import Fields, Json, field
 from kiitos.referee.entries import Entry
+from kiitos.storage.saved_lines import action_fields, read_action
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from kiitos.cards import MOST_CARDS
-from kiitos.encoding import checked_names
 from kiitos.explanations import counted, listed
 from kiitos.referee import entries
 from kiitos.referee.entries import Entry
 from kiitos.rules import RuleError, Rules
 from kiitos.scoring import CHALLENGE_CARDS, PLAYERS, Cost, Piles, RuleCard, RuleCards, ScoreSheet
+from kiitos.storage.saved_lines import checked_names
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
 from kiitos_lexicon.errors import InputError, check_number, printable
 

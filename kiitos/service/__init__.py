@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from kiitos import lazy
+from kiitos.plumbing import lazy
 
 if TYPE_CHECKING:
     from kiitos.service.calls import Service
     from kiitos.service.room import StaleError
 else:
-    __getattr__ = lazy.exports(
+    __getattr__, __dir__ = lazy.exports(
         __name__, {"Service": "kiitos.service.calls", "StaleError": "kiitos.service.room"}
     )
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Protocol, Self
 
-from kiitos.encoding import rules_fields
-from kiitos.fields import Fields, Json, as_fields, check_keys, filled, keys_of
+from kiitos.plumbing.fields import Fields, Json, as_fields, check_keys, filled, keys_of
 from kiitos.rules import Rules, rules_for
-from kiitos.service import finding, house_words, pad, past, screens, state
+from kiitos.service import games, house, lookups, pad, state
 from kiitos.service.room import Room, differences
-from kiitos.service.words import Words
 from kiitos.storage.folder import Folder
 from kiitos.storage.house import Overrulable
+from kiitos.storage.saved_lines import rules_fields
+from kiitos.words.in_play import Words
 from kiitos_lexicon.entries import Dictionary
 from kiitos_lexicon.errors import not_one_of, reject_bare_string
 from kiitos_lexicon.files import FilePath
@@ -18,30 +18,33 @@ from kiitos_lexicon.lexicon import Lexicon
 
 
 class Request(Protocol):
-    """A dataclass whose fields are the keys of a call, and whose docstring describes it."""
+    """A dataclass whose fields are the keys of a call, and whose docstring describes it.
 
-    def answer(self, room: Room) -> Json: ...
+    The type that its `answer` returns is the one declaration of that answer.
+    """
+
+    def answer(self, room: Room) -> Fields: ...
 
 
 QUESTIONS: Mapping[str, type[Request]] = {
-    "judge": screens.Judge,
-    "find": finding.Find,
-    "hint": screens.Hint,
+    "judge": lookups.JudgeWord,
+    "find": lookups.FindWords,
+    "hint": lookups.GiveHint,
     "game": state.ShowGame,
     "version": state.Version,
-    "games": past.ListGames,
-    "games/export": past.ExportGame,
-    "house": house_words.ListHouse,
-    "house/export": house_words.ExportHouse,
+    "games": games.ListGames,
+    "games/export": games.ExportGame,
+    "house": house.ListHouse,
+    "house/export": house.ExportHouse,
 }
 CHANGES: Mapping[str, type[Request]] = {
     "game": pad.NewGame,
     "game/entries": pad.Booking,
     "rules": pad.SetRules,
-    "games/resume": past.ResumeGame,
-    "games/import": past.ImportGame,
-    "house": house_words.RuleOnWord,
-    "house/import": house_words.ImportHouse,
+    "games/resume": games.ResumeGame,
+    "games/import": games.ImportGame,
+    "house": house.RuleOnWord,
+    "house/import": house.ImportHouse,
 }
 
 
@@ -78,11 +81,11 @@ class Service:
 
     def ask(self, name: str, request: Fields | None = None) -> Json:
         """Answer one of `QUESTIONS`, which change nothing."""
-        return _read(QUESTIONS, name, request).answer(self._room)
+        return dict(_read(QUESTIONS, name, request).answer(self._room))
 
     def change(self, name: str, request: Fields | None = None) -> Json:
         """Carry out one of `CHANGES`. It is on the disk when this returns."""
-        return _read(CHANGES, name, request).answer(self._room)
+        return dict(_read(CHANGES, name, request).answer(self._room))
 
     def close(self) -> None:
         self._room.close()

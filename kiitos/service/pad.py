@@ -2,50 +2,32 @@
 
 from dataclasses import dataclass, replace
 
-from kiitos.fields import Fields, Json, as_fields, field
+from kiitos.plumbing.fields import Fields, Json, as_fields, field
 from kiitos.referee import Challenge, Fix, Insert, Pad, Referee
+from kiitos.referee.booking import book
+from kiitos.referee.clashes import Action, clashes, repeats
 from kiitos.referee.mends import from_fields
-from kiitos.service.booking import book
-from kiitos.service.clashes import Action, clashes, repeats
 from kiitos.service.room import Room, StaleError
-from kiitos.service.state import state
-from kiitos.service.words import Words
+from kiitos.service.rules import WithRules
+from kiitos.service.state import State, Told, state, told
+from kiitos.words.in_play import Words
 from kiitos_lexicon.errors import InputError
 
 _LONGEST_TICKET = 64
 
 
 @dataclass(frozen=True, kw_only=True)
-class _GameRules:
-    min_length: int | None = None
-    double: bool | None = None
-    super_kiitos: bool | None = None
-    seasonings: list[str] | None = None
-    full: bool | None = None
-    rounds: int | None = None
-    tiebreak: bool | None = None
-    bluff_takes_table: bool | None = None
-    vocabulary: str | None = None
-    deck: str | None = None
-
-    @property
-    def given(self) -> Json:
-        values = {name: getattr(self, name) for name in vars(_GameRules())}
-        return {name: value for name, value in values.items() if value is not None}
-
-
-@dataclass(frozen=True, kw_only=True)
-class SetRules(_GameRules):
+class SetRules(WithRules):
     """Change the rules that are in force between games. A rule that is left out stays."""
 
-    def answer(self, room: Room) -> Json:
+    def answer(self, room: Room) -> State:
         with room.lock:
-            room.choose(self.given)
+            room.choose(self.chosen)
             return state(room)
 
 
 @dataclass(frozen=True, kw_only=True)
-class NewGame(_GameRules):
+class NewGame(WithRules):
     """Start a game. A rule that is left out stays as the server was started.
 
     `replacing` is the id of the game now on the pad, if any, which stays saved.
@@ -56,14 +38,14 @@ class NewGame(_GameRules):
     replacing: str | None = None
     ticket: str | None = None
 
-    def answer(self, room: Room) -> Json:
+    def answer(self, room: Room) -> State:
         if self.ticket is not None:
             _check_ticket(self.ticket)
         with room.lock:
             if self.ticket is None or self.ticket != room.settings.ticket:
                 if self.replacing != room.game_id:
                     raise StaleError("another phone has just started a game")
-                room.start(self.players, room.started.updated(self.given), self.ticket)
+                room.start(self.players, room.started.updated(self.chosen), self.ticket)
             return state(room)
 
 
@@ -83,7 +65,7 @@ class Booking:
     noticed: int | None = None
     sender: str | None = None
 
-    def answer(self, room: Room) -> Json:
+    def answer(self, room: Room) -> Told:
         _check_ticket(self.ticket)
         if min(self.revision, self.noticed or 0) < 0:
             raise InputError("give a revision from 0")
@@ -92,7 +74,7 @@ class Booking:
             if referee is None or self.game != room.game_id:
                 raise StaleError("that game is no longer on the score pad")
             story = referee.story_of(self.ticket) or self._book(referee, room.words)
-            return state(room) | {"story": story}
+            return told(room, story)
 
     def _book(self, referee: Referee, words: Words) -> str:
         action = from_fields(_with_any_ruling(self.entry))

@@ -7,17 +7,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from kiitos import KiitosError, Rules
-from kiitos.encoding import rules_fields
 from kiitos.explanations import listed
-from kiitos.fields import Fields, Json
+from kiitos.plumbing.fields import Fields, Json
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos.scoring import RuleCards
-from kiitos.service.settings import Settings
-from kiitos.service.words import Words
 from kiitos.storage.folder import Folder
 from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
+from kiitos.storage.room_file import Settings
+from kiitos.storage.saved_lines import rules_fields
+from kiitos.words.in_play import Words
 from kiitos_lexicon.errors import InputError, quoted
 
 

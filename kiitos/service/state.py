@@ -2,27 +2,68 @@
 
 import hashlib
 from dataclasses import dataclass
-from itertools import zip_longest
+from typing import TypedDict
 
 from kiitos.cards import STANDARD_DECK
-from kiitos.encoding import rules_fields
-from kiitos.fields import Json, plain
-from kiitos.referee import Overrule, Pad, Referee, Step, TakeFifth
-from kiitos.referee.mends import to_fields
+from kiitos.plumbing.fields import plain
 from kiitos.rules import RuleError, Rules, Seasoning
-from kiitos.scoring import PLAYERS, RuleCard, RuleCards
+from kiitos.scoring import RuleCard, RuleCards
 from kiitos.service.room import Room, differences
+from kiitos.service.rules import EveryRule, SomeRules
+from kiitos.service.sheet import Game, on_the_pad
+from kiitos.storage.saved_lines import rules_fields
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.errors import KiitosError
 
-_LATEST = 30
+
+class ShownRuleCard(TypedDict):
+    """`flipped` holds the rule that a flip would change, or is null if the card cannot flip."""
+
+    name: RuleCard
+    side: str
+    turned: bool
+    locked: bool
+    flipped: SomeRules | None
+
+
+class Choices(TypedDict):
+    seasonings: list[Seasoning]
+    vocabularies: list[Vocabulary]
+
+
+class Revised(TypedDict):
+    """`version` differs whenever anything that the phones share does."""
+
+    version: str
+
+
+class State(Revised):
+    """All that the phones share. `rules` are those that the server was started with."""
+
+    lexicon: str
+    rules: EveryRule
+    in_force: EveryRule
+    next_rules: EveryRule
+    unusual_deck: str | None
+    rule_cards: list[ShownRuleCard]
+    choices: Choices
+    house_version: str | None
+    notes: list[str]
+    replaced: str | None
+    game: Game | None
+
+
+class Told(State):
+    """The state after a change, and the `story` of what it did."""
+
+    story: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class ShowGame:
     """The score pad, the rules in force, and the rules and lexicon that the server started with."""
 
-    def answer(self, room: Room) -> Json:
+    def answer(self, room: Room) -> State:
         with room.lock:
             return state(room)
 
@@ -31,12 +72,16 @@ class ShowGame:
 class Version:
     """The `version` of what `game` would answer. It is cheap to ask often."""
 
-    def answer(self, room: Room) -> Json:
+    def answer(self, room: Room) -> Revised:
         with room.lock:
             return {"version": _version(room, _house_version(room))}
 
 
-def state(room: Room) -> Json:
+def told(room: Room, story: str) -> Told:
+    return {**state(room), "story": story}
+
+
+def state(room: Room) -> State:
     cards, house = room.rule_cards, _house_version(room)
     deck = cards.showing.deck_with(room.words.plain)
     return {
@@ -51,89 +96,17 @@ def state(room: Room) -> Json:
         "house_version": house,
         "notes": room.notes,
         "replaced": room.settings.replaced,
-        "game": room.referee and {"id": room.game_id, **_game(room.referee)},
+        "game": on_the_pad(room.game_id or "", room.referee) if room.referee else None,
     }
 
 
-def sheet(pad: Pad) -> Json:
-    """A player's `total` is of the finished rounds, and `score` is this round's so far."""
-    players = zip(pad.names, pad.sheet.piles, pad.sheet.totals, strict=True)
-    return {
-        "players": [
-            {"name": name, **piles._asdict(), "score": piles.score(pad.rules), "total": total}
-            for name, piles, total in players
-        ],
-        "round": pad.sheet.round_label,
-        "rounds": plain(pad.sheet.rounds),
-        "winners": list(pad.winners),
-        "outlook": pad.outlook,
-        "rematch_rules": rules_fields(pad.sheet.rules),
-    }
-
-
-def _game(referee: Referee) -> Json:
-    pad, steps = referee.pad, referee.steps
-    first = max(0, referee.revision - _LATEST)
-    is_open = not pad.winners and pad.must_flip is None
-    return {
-        "revision": referee.revision,
-        **sheet(pad),
-        "rules": rules_fields(pad.rules),
-        "locked": plain(pad.rule_cards.locked),
-        "challenge_cards": pad.sheet.challenge_cards,
-        "leader": pad.leader,
-        "must_flip": pad.must_flip,
-        "may_take_fifth": pad.may_take_fifth,
-        "may_book": is_open,
-        "may_join": is_open and len(pad.names) + 1 in PLAYERS,
-        "may_leave": is_open and len(pad.names) - 1 in PLAYERS,
-        "contested": pad.contested and dict(vars(pad.contested[1])),
-        "to_undo": referee.to_undo,
-        "to_redo": referee.to_redo,
-        "entries": [_entry(step, following) for step, following in zip_longest(steps, steps[1:])],
-        "news": [
-            {"revision": revision, "ticket": booked.ticket, "story": booked.story}
-            for revision, booked in enumerate(referee.booked(first), first + 1)
-        ],
-        "log": [step.story for step in steps[-_LATEST:]],
-        "tickets": referee.tickets[-_LATEST:],
-    }
-
-
-def _entry(step: Step, following: Step | None) -> Json:
-    """An entry of the log, with the `players` and `piles` that it was booked on."""
-    is_answered = following and isinstance(following.entry, Overrule | TakeFifth)
-    return {
-        "number": step.number,
-        "round": step.before.sheet.round_label,
-        "story": step.story,
-        "entry": plain(to_fields(step.entry)),
-        "players": list(step.before.names),
-        "piles": plain(step.before.sheet.piles),
-        "offers": [] if is_answered else _offers(step),
-    }
-
-
-def _offers(step: Step) -> list[Json]:
-    """The entries that may still be put straight after a step."""
-    pad, offers = step.after, []
-    if pad.contested and not isinstance(step.entry, Overrule):
-        word, needs_cards = pad.capitals(pad.contested[1].word), pad.needs_table(Overrule())
-        offers.append({"do": "overrule", "label": f"Overrule {word}", "needs_cards": needs_cards})
-    if pad.may_take_fifth is not None:
-        label = f"Fifth card for {pad.names[pad.may_take_fifth]}"
-        offers.append({"do": "take-fifth", "label": label, "needs_cards": False})
-    return offers
-
-
-def _card(card: RuleCard, cards: RuleCards) -> Json:
-    """`flipped` holds the rule that a flip would change, or is null if the card cannot flip."""
+def _card(card: RuleCard, cards: RuleCards) -> ShownRuleCard:
     try:
         flipped = differences(cards.flip(card).showing, cards.showing)
     except RuleError:
         flipped = None
     return {
-        "name": card.value,
+        "name": plain(card),
         "side": card.side(cards.showing),
         "turned": card.side(cards.showing) != card.side(Rules()),
         "locked": card is cards.locked,

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Self
 
-from kiitos.fields import Fields, Json, as_fields, field, plain
+from kiitos.plumbing.fields import Fields, Json, as_fields, field, plain
 from kiitos.storage.errors import RecordError
 from kiitos.storage.locks import claim
 from kiitos_lexicon.errors import InputError, KiitosError, quoted

@@ -1,6 +1,6 @@
 """What a person should be told about a saved game that they take up."""
 
-from kiitos.fields import field
+from kiitos.plumbing.fields import field
 from kiitos.storage.journal import Saved
 from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.files import shown

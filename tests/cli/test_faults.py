@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kiitos.text import command_line, missing_extra
+from kiitos.plumbing.messages import command_line, missing_extra
 from support.shell import KIITOS, answer, kiitos, refusal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and ulimit")

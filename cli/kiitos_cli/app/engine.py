@@ -5,7 +5,7 @@ import os
 import random
 
 from kiitos import KiitosError, Lexicon, Rules
-from kiitos.fields import Json
+from kiitos.plumbing.fields import Json
 from kiitos.service import Service
 from kiitos.storage.house import HouseWords
 from kiitos_cli.web.statuses import status_of

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from kiitos import InputError
-from kiitos.text import cause, shown
+from kiitos.plumbing.messages import cause, shown
 
 _RECEIPT = ".kiitos-app"
 _HEADING = "Written by `kiitos app`, which replaces these files and no others:"

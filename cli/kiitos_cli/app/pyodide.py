@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from kiitos import InputError, UnavailableError
-from kiitos.text import cause, printable, shown
+from kiitos.plumbing.messages import cause, printable, shown
 
 VERSION = "314.0.8"
 PACKAGE = f"pyodide@{VERSION}"

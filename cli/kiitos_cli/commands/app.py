@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from kiitos import Lexicon, Rules, UnavailableError
-from kiitos.service.words import Words
-from kiitos.text import command_line, counted, printable, shown
+from kiitos.plumbing.messages import command_line, counted, printable, shown
+from kiitos.words.in_play import Words
 from kiitos_cli.home import home
 from kiitos_cli.options import game_options, lexicon_options
 from kiitos_cli.terminal.output import say, warn
@@ -60,7 +60,7 @@ def command(
 
 
 def _meanings(lexicon: Lexicon) -> dict[str, bytes]:
-    from kiitos.meanings import portable_wordnet
+    from kiitos.words.meanings import portable_wordnet
 
     if lexicon.language != "en":
         return {}

@@ -3,7 +3,7 @@
 import click
 
 from kiitos import Dictionary, UnavailableError, define
-from kiitos.text import printable
+from kiitos.plumbing.messages import printable
 from kiitos_cli.options import json_option, lexicon_options
 from kiitos_cli.terminal.output import NO, YES, paint, say, say_json
 from kiitos_cli.terminal.stdin import STDIN, stdin_lines

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from kiitos import InputError, Lexicon
-from kiitos.service.finding import CONDITIONS, Find
+from kiitos.words.finding import CONDITIONS, Find
 from kiitos_cli.options import (
     Decorator,
     deck_option,

@@ -7,9 +7,9 @@ import click
 
 from kettii.race import KIND as KETTII
 from kiitos.game.records import KIND as GAME
+from kiitos.history.summaries import Summary
+from kiitos.plumbing.messages import counted, shown
 from kiitos.referee.book import KIND as TABLE
-from kiitos.summaries import Summary
-from kiitos.text import counted, shown
 from kiitos_cli.options import json_option
 from kiitos_cli.saves import saved_games
 from kiitos_cli.terminal.output import paint, say, say_json, warn, wrapped

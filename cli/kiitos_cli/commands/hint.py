@@ -7,7 +7,7 @@ import click
 
 from kiitos import InputError, Rules
 from kiitos.hints import Advice
-from kiitos.service.hinting import Hint
+from kiitos.words.hinting import HintQuestion
 from kiitos_cli.options import (
     json_option,
     lexicon_options,
@@ -56,7 +56,7 @@ def command(
       kiitos hint mone --hand kt --target money --squeezed
       kiitos hint sh --hand aeelnrst --best --lacks oi
     """
-    query, lexicon = Hint(table=" ".join(cards), **options), word_options.open().lexicon()
+    query, lexicon = HintQuestion(table=" ".join(cards), **options), word_options.open().lexicon()
     if len(cards) > 1 and any(len(x or "") == 1 for x in (query.hand, query.seen, query.lacks)):
         raise InputError("write letters without spaces, as in: kiitos hint SHE --hand ABC")
     found = query.found(rules, lexicon)

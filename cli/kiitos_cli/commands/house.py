@@ -2,7 +2,7 @@
 
 import click
 
-from kiitos.text import Alphabet, capitals, shown
+from kiitos.plumbing.messages import Alphabet, capitals, shown
 from kiitos_cli.home import home
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal.output import NO, YES, say, say_json, warn

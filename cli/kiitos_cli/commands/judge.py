@@ -4,7 +4,7 @@ import click
 
 from kiitos import InputError, Rules
 from kiitos_cli.options import json_option, judging_options, ruling_options
-from kiitos_cli.terminal.judging import Judge, Printer
+from kiitos_cli.terminal.judging import Judging, Printer
 from kiitos_cli.terminal.output import YES, on_terminal
 from kiitos_cli.terminal.stdin import STDIN
 from kiitos_cli.words import WordOptions
@@ -53,7 +53,7 @@ def command(
         overrule="kiitos house {ruling} {word}" if words.house else None,
         held=[],
     )
-    judge = Judge(words, rules, table, define and not quiet, suggest and not quiet, printer)
+    judge = Judging(words, rules, table, define and not quiet, suggest and not quiet, printer)
     return max((code for each in typed for code in judge.argument(each)), default=YES)
 
 

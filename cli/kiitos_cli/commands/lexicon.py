@@ -9,8 +9,8 @@ import click
 
 from kiitos import Deck, InputError, LexiconError, Vocabulary
 from kiitos.cards import check_deck, own_deck
-from kiitos.fields import Json
-from kiitos.text import shown
+from kiitos.plumbing.fields import Json
+from kiitos.plumbing.messages import shown
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_option
 from kiitos_cli.terminal.lexicons import build_json, show_build, show_facts, with_progress
 from kiitos_cli.terminal.output import say_json, warn, wrapped

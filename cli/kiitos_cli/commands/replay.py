@@ -6,15 +6,15 @@ from kettii.race import KIND as KETTII
 from kettii.race import Race
 from kiitos import InputError, Lexicon
 from kiitos.bots.review import review_game
-from kiitos.fields import Json
 from kiitos.game import Record
 from kiitos.game.narration import Narrator
 from kiitos.game.records import KIND as GAME
+from kiitos.history.summaries import Summary
+from kiitos.plumbing.fields import Json
+from kiitos.plumbing.messages import shown
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND as TABLE
 from kiitos.storage.journal import Saved
-from kiitos.summaries import Summary
-from kiitos.text import shown
 from kiitos_cli.options import json_option, lexicon_options, vocabulary_choice
 from kiitos_cli.saves import saved_games, show_notes
 from kiitos_cli.terminal.dice.session import retell

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 import click
 
 from kiitos import InputError, Rules
-from kiitos.encoding import rules_fields
-from kiitos.text import missing_extra, quoted
+from kiitos.plumbing.messages import missing_extra, quoted
+from kiitos.storage.saved_lines import rules_fields
 from kiitos_cli.home import home
 from kiitos_cli.options import game_options, given_parameters, judging_options
 from kiitos_cli.terminal.output import say, warn

@@ -5,7 +5,7 @@ from kiitos.explanations import counted, listed, where
 from kiitos.hints import Advice, Hint, Move, Suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
-from kiitos.service.hinting import Explained
+from kiitos.words.hinting import Explained
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out, say, wrapped
 
 _HEADINGS = {

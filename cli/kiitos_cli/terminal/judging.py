@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kiitos import InputError, Rules, Verdict
-from kiitos.fields import Json, check_keys
-from kiitos.service.extras import extras
-from kiitos.service.words import Words
+from kiitos.plumbing.fields import Json, check_keys
+from kiitos.words.extras import extras
+from kiitos.words.in_play import Words
 from kiitos_cli.terminal.output import ERROR, NO, YES, say
 from kiitos_cli.terminal.stdin import LONGEST_LINE, STDIN, stdin_batches
 from kiitos_cli.terminal.verdicts import show_meanings, show_suggestions, show_verdict, verdict_line
@@ -58,7 +58,7 @@ class Printer(NamedTuple):
             self.held.clear()
 
 
-class Judge(NamedTuple):
+class Judging(NamedTuple):
     """Each method prints its answers, and gives their exit codes."""
 
     words: Words
@@ -99,7 +99,7 @@ class Judge(NamedTuple):
             self.printer.error(error, echo)
             return ERROR
 
-    def _for(self, request: Json) -> "Judge":
+    def _for(self, request: Json) -> "Judging":
         check_keys(request, _REQUEST_KEYS, "key")
         table, rules = request.get("table", self.table), request.get("rules")
         if not isinstance(request.get("word"), str) or not isinstance(table, str | None):

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 
 from kiitos import Deck, Lexicon
 from kiitos.cards import STANDARD_DECK
-from kiitos.fields import Json
-from kiitos.text import counted, printable, shown
+from kiitos.plumbing.fields import Json
+from kiitos.plumbing.messages import counted, printable, shown
 from kiitos_cli.terminal.output import columns, say, warn, wrapped
 from kiitos_cli.terminal.progress import progress_bar
 from kiitos_lexicon.index.compiler import Source

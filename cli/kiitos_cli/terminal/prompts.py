@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from kiitos.text import printable
+from kiitos.plumbing.messages import printable
 from kiitos_cli.terminal.output import on_terminal, paint, say, wrapped
 from kiitos_cli.terminal.stdin import stdin_lines
 

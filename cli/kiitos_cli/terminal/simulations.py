@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from kiitos.fields import Json
+from kiitos.plumbing.fields import Json
 from kiitos_cli.options import Decorator, json_option, seed_option, stacked
 from kiitos_cli.terminal.output import columns, paint, say, say_json
 

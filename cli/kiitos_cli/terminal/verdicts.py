@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from kiitos import Rules, Verdict
-from kiitos.fields import Json
-from kiitos.text import printable
+from kiitos.plumbing.fields import Json
+from kiitos.plumbing.messages import printable
 from kiitos_cli.terminal.output import on_terminal, paint, say, say_indented, warn, wrapped
 
 _BANNERS = {
@@ -56,7 +56,7 @@ def verdict_line(verdict: Verdict, overrule: str | None) -> str:
 
 def show_meanings(found: Json, *, most: int | None = None) -> None:
     """Show what `kiitos.define` found. A fault in the dictionaries is told once, on stderr."""
-    from kiitos.meanings import meaning_lines  # A bare ruling should not wait for this.
+    from kiitos.words.meanings import meaning_lines  # A bare ruling should not wait for this.
 
     lines = meaning_lines(found, most)
     problem = lines.pop() if "meanings_error" in found else None

@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from kiitos import KiitosError
+from kiitos.plumbing.messages import printable
 from kiitos.service import Service
-from kiitos.text import printable
 from kiitos_cli.web.guard import Access, Guard
 from kiitos_cli.web.replies import JsonReply, refusal
 from kiitos_cli.web.routes import routes
@@ -20,6 +20,10 @@ from kiitos_cli.web.statuses import status_of
 
 
 def create_app(service: Service, access: Access) -> ASGIApp:
+    return Guard(create_api(service), access)
+
+
+def create_api(service: Service) -> FastAPI:
     # FastAPI's own documentation pages load scripts from outside.
     app = FastAPI(
         title="Kiitos",
@@ -33,7 +37,7 @@ def create_app(service: Service, access: Access) -> ASGIApp:
         app.add_exception_handler(kind, _refuse)
     mimetypes.add_type("text/javascript", ".js")  # Windows often has this wrong.
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
-    return Guard(app, access)
+    return app
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -2,7 +2,7 @@
 
 import segno
 
-from kiitos.text import printable
+from kiitos.plumbing.messages import printable
 from kiitos_cli.terminal.output import paint, say, writes_unicode
 from kiitos_cli.web.addresses import addresses
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiitos import UnavailableError
-from kiitos.text import cause, shown
+from kiitos.plumbing.messages import cause, shown
 from kiitos_cli.terminal.output import warn
 
 _FILE_NAME = "lan.key"

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from kiitos import InputError
-from kiitos.text import quoted
+from kiitos.plumbing.messages import quoted
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 

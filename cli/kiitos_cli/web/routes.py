@@ -1,27 +1,25 @@
 """A route for each call of the service: GET for a question, and POST for a change."""
 
 import asyncio
-import dataclasses
 import inspect
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, ConfigDict, create_model
 
-from kiitos.fields import Fields, Json, keys_of
+from kiitos.plumbing.fields import Fields, Json
 from kiitos.service import Service
 from kiitos.service.calls import CHANGES, QUESTIONS
-from kiitos_cli.web import answers
 from kiitos_cli.web.replies import JsonReply
+from kiitos_cli.web.schema import Refusal, answer_model, request_model
 
 Run = Callable[[str, Fields, Request], Awaitable[Response]]
 
 _CLIENT_LEFT = 499
 _REFUSALS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": answers.Refusal, "description": "Refused, and nothing has changed"},
-    "5XX": {"model": answers.Refusal, "description": "The server cannot read or save its files"},
+    "4XX": {"model": Refusal, "description": "Refused, and nothing has changed"},
+    "5XX": {"model": Refusal, "description": "The server cannot read or save its files"},
 }
 
 
@@ -49,18 +47,18 @@ class _Dispatcher:
 
 def routes(service: Service) -> APIRouter:
     router, dispatcher = APIRouter(responses=_REFUSALS), _Dispatcher(service)
-    for method, calls, run, source, answer_types in (
-        ("GET", QUESTIONS, dispatcher.ask, Query, answers.OF_QUESTIONS),
-        ("POST", CHANGES, dispatcher.change, Body, answers.OF_CHANGES),
+    for method, calls, run, source in (
+        ("GET", QUESTIONS, dispatcher.ask, Query),
+        ("POST", CHANGES, dispatcher.change, Body),
     ):
         for name, call in calls.items():
             router.add_api_route(
                 f"/api/{name}",
-                _endpoint(run, name, Annotated[_model(call), source()]),
+                _endpoint(run, name, Annotated[request_model(call), source()]),
                 methods=[method],
                 name=call.__name__,
                 description=inspect.getdoc(call),
-                response_model=answer_types.get(name),
+                response_model=answer_model(call),
             )
     return router
 
@@ -74,12 +72,3 @@ def _endpoint(run: Run, name: str, model: Any) -> Callable[..., Awaitable[Respon
         return await run(name, fields.model_dump(exclude_unset=True), request)
 
     return endpoint
-
-
-def _model(call: Any) -> type[BaseModel]:
-    """A call's dataclass, as the model by which FastAPI parses and describes it."""
-    keys: dict[str, Any] = {
-        key: (each.type, ... if each.default is dataclasses.MISSING else each.default)
-        for key, each in keys_of(call).items()
-    }
-    return create_model(call.__name__, __config__=ConfigDict(extra="forbid"), **keys)

@@ -11,7 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from kiitos import InputError, UnavailableError
-from kiitos.text import cause
+from kiitos.plumbing.messages import cause
 from kiitos_cli.web.guard import MOST_BYTES
 from kiitos_cli.web.invitation import LOOPBACK
 

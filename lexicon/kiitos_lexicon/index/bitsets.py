@@ -1,4 +1,4 @@
-"""Sets of words as Python integers, with a bit for each word. docs/index.md has an example.
+"""Sets of words as Python integers, with a bit for each word. See docs/lexicon-format.md.
 
 A *row* says where one letter occurs: `row[p]` is the set of words that have it at position p.
 Words are numbered longest first, so the integers for late positions are short.

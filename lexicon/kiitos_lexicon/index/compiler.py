@@ -1,4 +1,4 @@
-"""Compiling words into a lexicon file. docs/index.md describes its members."""
+"""Compiling words into a lexicon file. docs/lexicon-format.md describes its members."""
 
 import hashlib
 import sys

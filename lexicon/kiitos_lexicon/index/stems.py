@@ -1,4 +1,4 @@
-"""The move tables for letters that lie side by side. docs/index.md has an example.
+"""The move tables for letters that lie side by side. docs/lexicon-format.md has an example.
 
 A trie numbers the stems, and for each end an array gives each number its line. A line is ten
 groups of letters, each closed by its digit. A letter in groups 0 to 4 leaves a longer word of

@@ -12,6 +12,7 @@ LOOK_UPS = [
     "judge?word=sheep&define=1&suggest=1&screen=1",
     "judge?word=sheevish&define=1&suggest=1&screen=1&seasoning=flip",
     "judge?word=paris",
+    "judge?word=sheep&full=1&rounds=2&tiebreak=1&bluff_takes_table=1",
     "judge?word=ice cream&screen=1",
     "judge?word=xoana&vocabulary=basic&deck=A9 X9 O9 N9 S9",
     "find?letters=she&limit=3",
@@ -103,6 +104,6 @@ def test_real_answers_fit_the_schema_and_use_all_of_it(schema_and_replies):
 
     routes = {(path, method, "200") for path in schema["paths"] for method in schema["paths"][path]}
     assert routes - answered == set(), "these routes need a call in this test"
-    assert seen - described == set(), "these keys need a line in web/answers.py"
+    assert seen - described == set(), "these keys need a line in their answer's type"
     assert described - seen == set(), "no answer held these keys"
     assert "HTTPValidationError" not in schema["components"]["schemas"]

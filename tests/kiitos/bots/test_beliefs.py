@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from kiitos.bots.beliefs import beliefs, sample_hands
-from kiitos.bots.clues import Clue, Kind, clues, promises, trust
-from kiitos.bots.fitted import fitted
-from kiitos.bots.reading import Reading
+from kiitos.bots.search.beliefs import beliefs, sample_hands
+from kiitos.bots.search.clues import Clue, Kind, clues, promises, trust
+from kiitos.bots.search.fitted import fitted
+from kiitos.bots.search.reading import Reading
 from kiitos.cards import without
 from kiitos.game import Challenge, Change, Follow, Lead, PickUp
 from kiitos_lexicon.modes import Mode

@@ -5,10 +5,10 @@ import pytest
 
 from kiitos import Lexicon, judge
 from kiitos.bots import make_bot, play_game
+from kiitos.bots.coining import Spelling
 from kiitos.bots.doubts import bluff
 from kiitos.bots.levels import LEVELS
 from kiitos.bots.plain import ShortestBot
-from kiitos.bots.spelling import Spelling
 from kiitos.game import Challenge, Change, Follow, Lead, Pass, events
 from support.games import Stacked
 

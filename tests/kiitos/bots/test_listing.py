@@ -2,8 +2,8 @@ from collections import Counter
 from random import Random
 
 from kiitos import Lexicon, Rules
-from kiitos.bots.listing import Listing
-from kiitos.bots.wordbook import Wordbook
+from kiitos.bots.search.listing import Listing
+from kiitos.bots.search.wordbook import Wordbook
 
 WORDS = ["sha", "she", "shed", "sheds", "sheep", "shi", "shiny", "shé"]
 

@@ -3,16 +3,15 @@ from random import Random
 
 import pytest
 
-from kiitos import Deck, Lexicon, RuleError, Rules, hint
+from kiitos import Lexicon, RuleError, Rules, hint
 from kiitos.bots import advise, make_bot, wordbook
 from kiitos.bots.advice import consider
 from kiitos.bots.expert import ExpertBot
-from kiitos.bots.fitted import fitted
 from kiitos.bots.levels import LEVELS
-from kiitos.bots.position import Position
-from kiitos.bots.search import Effort, Search
-from kiitos.bots.valuation import Fate, Valuation
-from kiitos.bots.wordbook import Wordbook
+from kiitos.bots.search.fitted import fitted
+from kiitos.bots.search.position import Position
+from kiitos.bots.search.valuation import Fate, Valuation
+from kiitos.bots.search.wordbook import Wordbook
 from kiitos.game import Change, Deal, Follow, Game, Lead, Pass, PickUp
 from kiitos.placement import continuations
 from kiitos_lexicon.modes import Mode
@@ -119,23 +118,6 @@ def test_the_expert_asks_for_the_letter_that_a_target_gave_away():
     for target, answer in [("staid", "stpiz"), ("staub", "stpuz")]:
         game = Stacked("sp", "t", top="iu").play(Lead("sheep", "s"), Change(target, "t"))
         assert make_bot("expert", words).act(game.let_stand().view(0), Random(0)).target == answer
-
-
-def test_playing_on_sees_the_reply_that_a_change_allows():
-    """Seat 1 must change with an X. After A, that scores for them; after B, it strands them."""
-    words = Lexicon.from_words(["aqqq", "axzx", "bqqq", "bxzq"])
-    rules = Rules(deck=Deck.parse("A1 B1 Z6 X30"))
-    position = Position.described("", "abzzzzzz", None, rules)
-    effort = Effort(32, 4, 4, reply_beam=4, reply_work=100, weights=fitted(2, Mode.PREFIX))
-
-    def lead_of_b_over_a(effort):
-        search = Search(position, Wordbook(words, rules), effort, Random(0))
-        plays = Wordbook(words, rules).plays("", "ab", None)
-        points = {option.target: option.points for option in search.options(plays)}
-        return points["bqqq"] - points["aqqq"]
-
-    assert lead_of_b_over_a(effort._replace(reply_work=0)) == pytest.approx(0)
-    assert lead_of_b_over_a(effort) > 3
 
 
 def test_the_last_lead_is_worth_most_and_none_follows_the_round():

@@ -13,8 +13,8 @@ from kettii import Race
 from kiitos import HouseWords, KiitosError, Lexicon, Match
 from kiitos.game import save_game
 from kiitos.referee import Challenge, Drop, Overrule, PickUp, Referee, Undo
-from kiitos.service.booking import book
-from kiitos.service.words import Words
+from kiitos.referee.booking import book
+from kiitos.words.in_play import Words
 from support.shell import FORMATS
 
 GAME, HOUSE = Path("table.jsonl"), Path("house.txt")

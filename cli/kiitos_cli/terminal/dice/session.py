@@ -2,9 +2,9 @@
 
 import kettii
 from kettii.race import Move, Race, Roll
-from kiitos.encoding import action_fields
 from kiitos.game.narration import Narrator
 from kiitos.storage.journal import Journal
+from kiitos.storage.saved_lines import action_fields
 from kiitos_cli.terminal.dice.rings import describe, rings
 from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_cli.terminal.prompts import ask

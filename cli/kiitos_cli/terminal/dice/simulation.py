@@ -3,8 +3,8 @@
 from kettii import BOTS, Game, Variants, play_game
 from kettii.race import kettii_errors
 from kiitos.bots.intervals import win_rate_interval
-from kiitos.fields import Json
-from kiitos.text import not_one_of
+from kiitos.plumbing.fields import Json
+from kiitos.plumbing.messages import not_one_of
 from kiitos_cli.terminal.progress import progress_bar
 
 

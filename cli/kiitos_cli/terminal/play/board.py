@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from kiitos.game import View
-from kiitos.rules_text import rule_cards_line
+from kiitos.rulebook import rule_cards_line
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out
 
 _MARGIN = 8

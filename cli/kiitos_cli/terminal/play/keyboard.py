@@ -2,9 +2,9 @@
 
 from kiitos import InputError, Match, RuleError
 from kiitos.game import Step, View
-from kiitos.match.answers import AmbiguousError
-from kiitos.match.asides import COMMANDS, COUNSEL, HINTS_SHOWN, Aside
-from kiitos.match.questions import PICK_UP
+from kiitos.game.match.answers import AmbiguousError
+from kiitos.game.match.asides import COMMANDS, COUNSEL, HINTS_SHOWN, Aside
+from kiitos.game.match.questions import PICK_UP
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import clear_screen, paint, say, say_indented, wrapped

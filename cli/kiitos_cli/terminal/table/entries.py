@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 from kiitos import InputError
+from kiitos.plumbing.messages import listed, quoted
+from kiitos.plumbing.typed_answers import choose
 from kiitos.referee import (
     Challenge,
     ChooseLeader,
@@ -18,9 +20,7 @@ from kiitos.referee import (
     Score,
 )
 from kiitos.scoring import Piles, RuleCard
-from kiitos.service.words import Words
-from kiitos.text import listed, quoted
-from kiitos.typed import choose
+from kiitos.words.in_play import Words
 from kiitos_cli.terminal.challenges import show_challenged_meaning
 from kiitos_cli.terminal.output import say
 from kiitos_cli.terminal.prompts import ask, explain

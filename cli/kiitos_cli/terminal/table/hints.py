@@ -1,10 +1,10 @@
 """A hint at the prompt, under the rule cards now showing."""
 
 from kiitos import InputError
-from kiitos.fields import Json, filled
+from kiitos.plumbing.fields import Json, filled
 from kiitos.referee import Pad
-from kiitos.service.hinting import Hint
-from kiitos.service.words import Words
+from kiitos.words.hinting import HintQuestion
+from kiitos.words.in_play import Words
 from kiitos_cli.terminal.hints import show_hint
 
 _OPTIONS = ("hand", "target", "vocabulary", "seen", "lacks")
@@ -24,7 +24,7 @@ def show_moves(said: list[str], pad: Pad, words: Words) -> None:
         asked[name] = value or True
     if "best" in asked:
         asked["players"] = len(pad.names)
-    found = filled(Hint, asked).found(pad.rules, words.lexicon())
+    found = filled(HintQuestion, asked).found(pad.rules, words.lexicon())
     show_hint(found, pad.rules, None if "all" in asked else _HINTS_SHOWN)
 
 

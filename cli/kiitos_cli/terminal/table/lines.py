@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from kiitos import InputError
-from kiitos.text import listed, quoted
+from kiitos.plumbing.messages import listed, quoted
 
 HELP = """\
   sheep                     rule on a word, under the rule cards now showing

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kiitos import InputError, KiitosError, Rules, define
+from kiitos.plumbing.messages import listed, quoted
 from kiitos.referee import (
     Challenge,
     Drop,
@@ -18,12 +19,11 @@ from kiitos.referee import (
     TakeFifth,
     Undo,
 )
-from kiitos.rules_text import rules_lines
+from kiitos.referee.booking import book, house_news
+from kiitos.rulebook import rules_lines
 from kiitos.scoring import RuleCard
-from kiitos.service.booking import book, house_news
-from kiitos.service.words import Words
 from kiitos.storage.house import RULINGS, Ruling
-from kiitos.text import listed, quoted
+from kiitos.words.in_play import Words
 from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
 from kiitos_cli.terminal.prompts import ask, explain
 from kiitos_cli.terminal.scores import score_table, show_log

@@ -15,7 +15,7 @@ const BY_NUMBER = ["fix", "insert", "drop"];
 
 /**
  * Resolves to whether the entry was booked, or rejects with the service's refusal.
- * @param {Entry} entry
+ * @param {Action} entry
  * @param {Game} seen The game as it was on show when the person began the entry.
  * @returns {Promise<boolean>}
  */
@@ -38,7 +38,7 @@ export async function book(entry, seen, noticed = lastNoticed(seen)) {
 
 /**
  * The same for a button, which has no form in which to show a refusal.
- * @param {Entry} entry
+ * @param {Action} entry
  * @param {Game} seen
  */
 export const bookOrTell = (entry, seen) => attempt(described(entry, seen), () => book(entry, seen));
@@ -51,7 +51,7 @@ function lastNoticed(seen) {
 
 /**
  * Whether an entry can still be booked, with its seats and numbers meaning what they did.
- * @param {Entry} entry
+ * @param {Action} entry
  * @param {Game} seen
  * @param {Game} now
  */
@@ -69,7 +69,7 @@ function meansTheSame(entry, seen, now) {
 export const isSameSeating = (one, other) => namesOf(one).join("\n") === namesOf(other).join("\n");
 
 /**
- * @param {Entry} entry
+ * @param {Action} entry
  * @param {Game} game
  * @param {number} noticed
  */

@@ -100,7 +100,7 @@ export class Draft {
 /**
  * The fields for the dictionary and the seasonings.
  * @param {Draft} draft
- * @param {Room["choices"]} choices
+ * @param {State["choices"]} choices
  */
 export function wordRuleFields(draft, { vocabularies, seasonings }) {
   /** @param {string} seasoning */

@@ -76,7 +76,7 @@ export const settledRoom = () =>
 
 /**
  * The rules in force, as `judge` and `hint` take them.
- * @param {Room} room
+ * @param {State} room
  */
 export function ruleFields({ in_force: rules }) {
   const { min_length, super_kiitos, seasonings, deck } = rules;

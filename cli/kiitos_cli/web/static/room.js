@@ -14,7 +14,7 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 /**
  * Makes a call that answers with the room, and shows that room. Replies may overtake each other,
  * so if another was shown meanwhile, it asks again rather than guess which is the newer.
- * @param {() => Promise<Room>} call
+ * @param {() => Promise<Told>} call
  */
 export async function showAnswer(call) {
   const shown = state.room;
@@ -46,7 +46,7 @@ async function check() {
   }
 }
 
-/** @param {Room} room */
+/** @param {State} room */
 function show(room) {
   const before = state.room;
   const game = room.game;

@@ -16,7 +16,7 @@
  */
 
 export const state = {
-  /** What all phones share, as the service last told it. @type {Room | null} */
+  /** What all phones share, as the service last told it. @type {State | null} */
   room: null,
   /** Why the service cannot be reached, if it cannot. */
   trouble: "",

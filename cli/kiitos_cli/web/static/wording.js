@@ -33,7 +33,7 @@ export const vocabularyName = (vocabulary) => `${capitalised(vocabulary)} words`
 
 /**
  * What an entry would do, before the service has told its story.
- * @param {Entry} entry
+ * @param {Action} entry
  * @param {Game} game
  */
 export function described(entry, game) {

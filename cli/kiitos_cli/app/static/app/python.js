@@ -44,7 +44,7 @@ async function booted(source) {
   if (!self.WebAssembly?.validate(wasm)) throw new Error("this browser is too old to run it");
   const python = await load(source, { _makeSnapshot: true });
   python.runPython(`import sys; sys.path.append("${LIBRARY}")`);
-  python.runPython("import kiitos_cli.app.engine, kiitos.meanings"); // All that a ruling needs.
+  python.runPython("import kiitos_cli.app.engine, kiitos.words.meanings"); // All that a ruling needs.
   keep(SNAPSHOT, new Response(python.makeMemorySnapshot()));
   return python;
 }

@@ -15,9 +15,9 @@ const HEADINGS = {
   "pick-up": "No card makes a word to suggest: pick up, or bluff",
 };
 
-/** @type {Question<Hint>} */
+/** @type {Question<FullHint>} */
 const advice = new Question("hint");
-/** @type {Hint | undefined} */
+/** @type {FullHint | undefined} */
 let scrolledTo;
 
 byId("hint-form").onsubmit = handled(() => {
@@ -49,7 +49,7 @@ onUpdate(() => {
 
 /**
  * @param {Position} position
- * @param {Room} room
+ * @param {State} room
  */
 function hintFields({ table, hand, target }, room) {
   return {
@@ -73,7 +73,7 @@ function position({ table, hand, target }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {Hint} hint With no hand, it has the changes as `otherwise`. */
+/** @param {FullHint} hint With no hand, it has the changes as `otherwise`. */
 function moves({ action, moves, otherwise, notes = [], taken_back }) {
   const remarks = notes.map((note) => plain("p.summary", note));
   if (taken_back) return remarks;
@@ -89,7 +89,7 @@ function moves({ action, moves, otherwise, notes = [], taken_back }) {
   ];
 }
 
-/** @param {Move} move */
+/** @param {FullMove} move */
 function moveItem({ capitals, position, target, suggestions }) {
   const tiles = [...capitals].map((letter, place) =>
     plain(place === position ? "mark" : "span", letter),
@@ -101,7 +101,7 @@ function moveItem({ capitals, position, target, suggestions }) {
   );
 }
 
-/** @param {Move["suggestions"][number]} suggestion */
+/** @param {FullMove["suggestions"][number]} suggestion */
 function noted({ word, vocabulary, finishable }) {
   if (!finishable) return `${word} (cannot be finished)`;
   return vocabulary === "all" ? `${word} (obscure)` : word;

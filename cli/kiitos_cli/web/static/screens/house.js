@@ -50,7 +50,7 @@ onUpdate(() => {
 
 const waiting = () => plain("p.waiting", "Fetching the house words…");
 
-/** @param {Room} room */
+/** @param {State} room */
 function houseWords({ house_version: version }) {
   if (version === null)
     return plain("p.quiet", "They are off: Kiitos was started with --no-house.");

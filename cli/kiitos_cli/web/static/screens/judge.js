@@ -15,11 +15,11 @@ import { rulesInForce } from "./rules.js";
 
 const [wordBox, tableBox] = [boxById("word"), boxById("table")];
 const tableFold = /** @type {HTMLDetailsElement} */ (byId("table-fold"));
-/** @type {Question<Verdict>} */
+/** @type {Question<FullVerdict>} */
 const ruling = new Question("judge");
-/** @type {Question<Verdict>} */
+/** @type {Question<FullVerdict>} */
 const spellings = new Question("judge");
-/** @type {Verdict | undefined} */
+/** @type {FullVerdict | undefined} */
 let scrolledTo;
 
 byId("judge-form").onsubmit = handled(() => {
@@ -61,7 +61,7 @@ onUpdate(() => {
 
 /**
  * @param {Judged} judged
- * @param {Room} room
+ * @param {State} room
  */
 function judgeFields({ word, table }, room) {
   return { word, table, ...ruleFields(room), vocabulary: room.in_force.vocabulary, screen: true };
@@ -76,7 +76,7 @@ function pending({ word }, refusal) {
   return plain("div.verdict.waiting", plain("p", "Judging…"), fitted("p.word", word.trim()));
 }
 
-/** @param {Verdict} verdict */
+/** @param {FullVerdict} verdict */
 function verdictCard({
   valid,
   capitals,
@@ -108,9 +108,9 @@ function verdictCard({
 }
 
 /**
- * @param {Verdict} verdict
+ * @param {FullVerdict} verdict
  * @param {Judged} judged
- * @param {import("../question.js").Answer<Verdict>} nearest
+ * @param {import("../question.js").Answer<FullVerdict>} nearest
  */
 function offers(verdict, judged, nearest) {
   const { word, capitals, house_offer: offer } = verdict;
@@ -127,7 +127,7 @@ function offers(verdict, judged, nearest) {
 }
 
 /**
- * @param {Verdict} verdict
+ * @param {FullVerdict} verdict
  * @param {Judged} judged
  */
 function challengeOffer(verdict, { table }) {
@@ -144,7 +144,7 @@ function challengeOffer(verdict, { table }) {
 /**
  * They are a hint, and so are shown only on request.
  * @param {Judged} judged
- * @param {import("../question.js").Answer<Verdict>} nearest
+ * @param {import("../question.js").Answer<FullVerdict>} nearest
  */
 function nearestSpellings(judged, { value, refusal }) {
   if (!judged.suggest) {
@@ -160,7 +160,7 @@ function nearestSpellings(judged, { value, refusal }) {
 }
 
 /**
- * @param {Verdict} verdict
+ * @param {FullVerdict} verdict
  * @param {string} table
  * @param {Game} game
  */

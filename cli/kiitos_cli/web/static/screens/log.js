@@ -42,7 +42,7 @@ export function log(game) {
 /**
  * Overrules a step's ruling, or takes its fifth card, however long ago it was booked.
  * @param {Offer} offer
- * @param {Step} step
+ * @param {LogLine} step
  * @param {Game} game
  */
 export async function takeOffer(offer, step, game) {
@@ -54,7 +54,7 @@ export async function takeOffer(offer, step, game) {
 }
 
 /**
- * @param {Step} step
+ * @param {LogLine} step
  * @param {Game} game
  */
 async function mend(step, game) {
@@ -91,9 +91,9 @@ async function mend(step, game) {
 
 /**
  * @param {string} title
- * @param {Step} step Whose players and piles the new entry goes by.
- * @param {Entry} start What the form shows at first.
- * @param {Entry} mend The mend that is to carry the new entry.
+ * @param {LogLine} step Whose players and piles the new entry goes by.
+ * @param {Action} start What the form shows at first.
+ * @param {Action} mend The mend that is to carry the new entry.
  * @param {Game} game
  */
 function edit(title, step, start, mend, game) {
@@ -118,7 +118,7 @@ function edit(title, step, start, mend, game) {
 
 /**
  * @param {Draft} draft
- * @param {Step} step
+ * @param {LogLine} step
  * @param {Game} game
  */
 function entryFields(draft, step, game) {
@@ -148,8 +148,8 @@ function entryFields(draft, step, game) {
 /**
  * The service reads only the fields that the entry's kind has.
  * @param {Draft} draft
- * @param {Entry} start
- * @returns {Entry}
+ * @param {Action} start
+ * @returns {Action}
  */
 function entryOf(draft, start) {
   const { values } = draft;

@@ -9,7 +9,7 @@ export class PileCount {
   /**
    * @param {string[]} names
    * @param {() => Piles[]} booked Boxes that nobody has typed in follow these.
-   * @param {Entry} [entry] An earlier count, to start from.
+   * @param {Action} [entry] An earlier count, to start from.
    */
   constructor(names, booked, entry) {
     this.names = names;
@@ -32,7 +32,7 @@ export class PileCount {
 
   /**
    * Piles that are only confirmed are left out, so that they follow any later mend.
-   * @returns {Entry}
+   * @returns {Action}
    */
   entry() {
     const [positive, negative] = SIDES.map((side) =>

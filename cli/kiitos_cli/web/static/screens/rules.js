@@ -38,7 +38,7 @@ export function rulesInForce() {
   ];
 }
 
-/** @param {RuleCard} card */
+/** @param {ShownRuleCard} card */
 function ruleCard(card) {
   const label = [
     plain("small", card.locked ? `${card.name}, locked ` : `${card.name} `),
@@ -50,7 +50,7 @@ function ruleCard(card) {
   });
 }
 
-/** @param {RuleCard} card */
+/** @param {ShownRuleCard} card */
 async function flip({ name, flipped }) {
   const game = gameInPlay();
   const label = `Flip the ${name} card`;
@@ -63,7 +63,7 @@ async function flip({ name, flipped }) {
   return bookOrTell({ do: "flip", rule_card: name }, game);
 }
 
-/** @param {Room} room */
+/** @param {State} room */
 function changeRules(room) {
   const game = gameInPlay();
   const draft = new Draft(() => ({ ...state.room?.in_force }));

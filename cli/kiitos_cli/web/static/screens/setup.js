@@ -24,7 +24,7 @@ export function openNewGame(rematch) {
   open("new-game");
 }
 
-/** @param {Room} room */
+/** @param {State} room */
 export function newGameForm(room) {
   const { rematch } = state;
   const players = (rematch ?? room.game)?.players ?? [];

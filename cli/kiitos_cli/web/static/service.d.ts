@@ -1,0 +1,468 @@
+// Generated from the service's types by `make types`. Do not edit.
+
+type ServiceJson =
+  | "lead"
+  | "follow"
+  | "change"
+  | "pick-up"
+  | Booking
+  | Choices
+  | Contested
+  | Entry
+  | Found
+  | Game
+  | HouseList
+  | HouseWord
+  | ImportGame
+  | ImportHouse
+  | Imported
+  | LogLine
+  | Meaning
+  | Move
+  | Moves
+  | NewGame
+  | News
+  | Offer
+  | PastGame
+  | PastGames
+  | Piles
+  | Player
+  /**
+   * Why a word is refused.
+   */
+  | (
+      | "not-letters"
+      | "hyphenated"
+      | "contraction"
+      | "too-short"
+      | "banned"
+      | "proper-noun"
+      | "abbreviation"
+      | "acronym"
+      | "unknown"
+      | "obscure"
+      | "does-not-fit"
+      | "already-complete"
+    )
+  | Refusal
+  | ResumeGame
+  | Revised
+  | "length"
+  | "scoring"
+  | "direction"
+  | RuleOnWord
+  | Rules
+  | "seconds"
+  | "completus"
+  | "flip"
+  | "squeezed-in"
+  | "open-squeeze"
+  | SetRules
+  | ShownRuleCard
+  | SomeRules
+  | State
+  | Suggestion
+  | TextFile
+  | Told
+  | Verdict
+  /**
+   * How many words a player knows. Each holds all of those before it.
+   */
+  | ("basic" | "common" | "large" | "all");
+
+interface Booking {
+  game: string;
+  revision: number;
+  ticket: string;
+  entry: {
+    [k: string]: unknown;
+  };
+  noticed?: number | null;
+  sender?: string | null;
+}
+interface Choices {
+  seasonings: ("seconds" | "completus" | "flip" | "squeezed-in" | "open-squeeze")[];
+  /**
+   * Items: How many words a player knows. Each holds all of those before it.
+   */
+  vocabularies: ("basic" | "common" | "large" | "all")[];
+}
+interface Contested {
+  challenger: number;
+  setter: number;
+  word: string;
+  valid: boolean;
+  cards: number | null;
+}
+/**
+ * `do` is its verb, on which its other keys depend.
+ */
+interface Entry {
+  do: string;
+  player?: number;
+  cards?: number;
+  word?: string;
+  challenger?: number;
+  setter?: number;
+  valid?: boolean;
+  former?: "allow" | "ban";
+  rule_card?: "length" | "scoring" | "direction";
+  positive?: number[];
+  negative?: number[];
+  leader?: number;
+  name?: string;
+  seat?: number;
+  seasonings?: ("seconds" | "completus" | "flip" | "squeezed-in" | "open-squeeze")[];
+  /**
+   * How many words a player knows. Each holds all of those before it.
+   */
+  vocabulary?: "basic" | "common" | "large" | "all";
+}
+/**
+ * `total` counts all that fit, however few are listed.
+ */
+interface Found {
+  words: string[];
+  total: number;
+}
+/**
+ * `entries` is the whole log. `news`, `log` and `tickets` hold only the latest.
+ */
+interface Game {
+  id: string;
+  players: Player[];
+  round: string;
+  rounds: number[][];
+  winners: number[];
+  outlook: string | null;
+  rematch_rules: Rules;
+  revision: number;
+  rules: Rules;
+  locked: "length" | "scoring" | "direction" | null;
+  challenge_cards: number;
+  leader: number | null;
+  must_flip: number | null;
+  may_take_fifth: number | null;
+  may_book: boolean;
+  may_join: boolean;
+  may_leave: boolean;
+  contested: Contested | null;
+  to_undo: string | null;
+  to_redo: string | null;
+  entries: LogLine[];
+  news: News[];
+  log: string[];
+  tickets: string[];
+}
+/**
+ * `total` is of the finished rounds, and `score` is this round's so far.
+ */
+interface Player {
+  positive: number;
+  negative: number;
+  name: string;
+  score: number;
+  total: number;
+}
+interface Rules {
+  min_length: number;
+  double: boolean;
+  super_kiitos: boolean;
+  seasonings: string[];
+  full: boolean;
+  rounds: number;
+  tiebreak: boolean;
+  bluff_takes_table: boolean;
+  deck: string;
+  vocabulary: string;
+}
+/**
+ * An entry, with the `players` and `piles` that it was booked on.
+ */
+interface LogLine {
+  number: number;
+  round: string;
+  story: string;
+  entry: Entry;
+  players: string[];
+  piles: Piles[];
+  offers: Offer[];
+}
+interface Piles {
+  positive: number;
+  negative: number;
+}
+/**
+ * An entry that may still be put straight after another.
+ */
+interface Offer {
+  do: string;
+  label: string;
+  needs_cards: boolean;
+}
+/**
+ * What was booked, mended or undone to make a revision.
+ */
+interface News {
+  revision: number;
+  ticket: string | null;
+  story: string;
+}
+interface HouseList {
+  words: HouseWord[];
+}
+interface HouseWord {
+  word: string;
+  capitals: string;
+  ruling: "allow" | "ban";
+}
+interface ImportGame {
+  name?: string;
+  text?: string | null;
+  base64?: string | null;
+}
+interface ImportHouse {
+  name?: string;
+  text?: string | null;
+  base64?: string | null;
+}
+interface Imported {
+  version: string;
+  lexicon: string;
+  rules: Rules;
+  in_force: Rules;
+  next_rules: Rules;
+  unusual_deck: string | null;
+  rule_cards: ShownRuleCard[];
+  choices: Choices;
+  house_version: string | null;
+  notes: string[];
+  replaced: string | null;
+  game: Game | null;
+  story: string;
+  id: string;
+}
+/**
+ * `flipped` holds the rule that a flip would change, or is null if the card cannot flip.
+ */
+interface ShownRuleCard {
+  name: "length" | "scoring" | "direction";
+  side: string;
+  turned: boolean;
+  locked: boolean;
+  flipped: SomeRules | null;
+}
+/**
+ * A rule left out has its default.
+ */
+interface SomeRules {
+  min_length?: number;
+  double?: boolean;
+  super_kiitos?: boolean;
+  seasonings?: string[];
+  full?: boolean;
+  rounds?: number;
+  tiebreak?: boolean;
+  bluff_takes_table?: boolean;
+  deck?: string;
+  vocabulary?: string;
+}
+interface Meaning {
+  headword: string;
+  part_of_speech: string;
+  definition: string;
+  source: string;
+  name: boolean;
+  offensive: boolean;
+}
+/**
+ * A card, its index in the resulting `table`, and the target after it.
+ */
+interface Move {
+  card: string;
+  position: number;
+  table: string;
+  target: string;
+  suggestions?: Suggestion[];
+  expected_points?: number;
+  reason?: string;
+  capitals?: string;
+}
+interface Suggestion {
+  word: string;
+  /**
+   * How many words a player knows. Each holds all of those before it.
+   */
+  vocabulary: "basic" | "common" | "large" | "all";
+  finishable: boolean;
+}
+/**
+ * `target_valid` tells whether a challenge would fail. A search adds `declining_points`.
+ *
+ * With no hand given, `otherwise` holds the moves of a player who cannot follow.
+ */
+interface Moves {
+  action: "lead" | "follow" | "change" | "pick-up";
+  target_valid: boolean | null;
+  moves: Move[];
+  declining_points?: number;
+  otherwise?: Move[];
+  notes?: string[];
+  taken_back?: boolean;
+}
+interface NewGame {
+  min_length?: number | null;
+  double?: boolean | null;
+  super_kiitos?: boolean | null;
+  seasonings?: string[] | null;
+  full?: boolean | null;
+  rounds?: number | null;
+  tiebreak?: boolean | null;
+  bluff_takes_table?: boolean | null;
+  deck?: string | null;
+  vocabulary?: string | null;
+  super?: boolean | null;
+  seasoning?: string[] | null;
+  squeezed?: boolean | null;
+  players: string[];
+  replacing?: string | null;
+  ticket?: string | null;
+}
+/**
+ * `played` is when its last entry was booked, in seconds since 1970.
+ */
+interface PastGame {
+  id: string;
+  players: Player[];
+  round: string;
+  rounds: number[][];
+  winners: number[];
+  outlook: string | null;
+  rematch_rules: Rules;
+  played: number;
+}
+interface PastGames {
+  games: PastGame[];
+  unreadable: string[];
+  total: number;
+}
+/**
+ * One line that names the cause, and then the remedy.
+ */
+interface Refusal {
+  error: string;
+}
+interface ResumeGame {
+  id: string;
+  replacing?: string | null;
+}
+/**
+ * `version` differs whenever anything that the phones share does.
+ */
+interface Revised {
+  version: string;
+}
+interface RuleOnWord {
+  word: string;
+  ruling: string;
+}
+interface SetRules {
+  min_length?: number | null;
+  double?: boolean | null;
+  super_kiitos?: boolean | null;
+  seasonings?: string[] | null;
+  full?: boolean | null;
+  rounds?: number | null;
+  tiebreak?: boolean | null;
+  bluff_takes_table?: boolean | null;
+  deck?: string | null;
+  vocabulary?: string | null;
+  super?: boolean | null;
+  seasoning?: string[] | null;
+  squeezed?: boolean | null;
+}
+/**
+ * All that the phones share. `rules` are those that the server was started with.
+ */
+interface State {
+  version: string;
+  lexicon: string;
+  rules: Rules;
+  in_force: Rules;
+  next_rules: Rules;
+  unusual_deck: string | null;
+  rule_cards: ShownRuleCard[];
+  choices: Choices;
+  house_version: string | null;
+  notes: string[];
+  replaced: string | null;
+  game: Game | null;
+}
+interface TextFile {
+  name: string;
+  text: string;
+}
+/**
+ * The state after a change, and the `story` of what it did.
+ */
+interface Told {
+  version: string;
+  lexicon: string;
+  rules: Rules;
+  in_force: Rules;
+  next_rules: Rules;
+  unusual_deck: string | null;
+  rule_cards: ShownRuleCard[];
+  choices: Choices;
+  house_version: string | null;
+  notes: string[];
+  replaced: string | null;
+  game: Game | null;
+  story: string;
+}
+/**
+ * `define` adds the meanings and the link, `suggest` the suggestions, and `screen` the rest.
+ */
+interface Verdict {
+  word: string;
+  valid: boolean;
+  is_word: boolean;
+  reason:
+    /**
+     * Why a word is refused.
+     */
+    | (
+        | "not-letters"
+        | "hyphenated"
+        | "contraction"
+        | "too-short"
+        | "banned"
+        | "proper-noun"
+        | "abbreviation"
+        | "acronym"
+        | "unknown"
+        | "obscure"
+        | "does-not-fit"
+        | "already-complete"
+      )
+    | null;
+  message: string;
+  detail: string;
+  close_call: boolean;
+  offensive: boolean;
+  vocabulary:
+    /**
+     * How many words a player knows. Each holds all of those before it.
+     */
+    ("basic" | "common" | "large" | "all") | null;
+  lexicon: string;
+  rules: SomeRules;
+  headline: string;
+  meanings?: Meaning[];
+  meanings_error?: string;
+  link?: string | null;
+  suggestions?: string[];
+  capitals?: string;
+  may_challenge?: boolean;
+  house_offer?: "allow" | "ban" | "forget" | null;
+}

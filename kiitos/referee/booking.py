@@ -1,0 +1,104 @@
+"""Booking for the prompt and the page. An overruling makes a house word while it stands."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from kiitos.explanations import counted
+from kiitos.referee import Challenge, Entry, Fix, Insert, Mend, Overrule, Referee, Step
+from kiitos.referee.log import Edit
+from kiitos.storage.house import RULINGS, Ruling
+from kiitos.words.in_play import Words
+from kiitos_lexicon.alphabet import Alphabet, capitals, is_letters
+
+_NOW = {
+    "allow": "is now allowed here",
+    "ban": "is now banned here",
+    None: "is no longer a house word",
+}
+
+
+class _Overruled(NamedTuple):
+    ruling: Ruling
+    former: Ruling | None
+
+
+def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | None = None) -> str:
+    """Book an entry or a mend, and tell what it did.
+
+    The game and the house words change both or neither, and a `ticket` makes a retry harmless.
+    """
+    if story := referee.story_of(ticket):
+        return story
+    action = _keeping_what_was_overruled(action, referee)
+    edit = referee.plan(action)
+    rulings = _house_changes(edit, words)
+    news = [edit.story]
+    if words.house and rulings:
+        with words.house.amending(rulings) as former:
+            referee.book(_noting(former, action, edit), ticket)
+        news += [house_news(referee.pad.capitals(word), rulings[word]) for word in rulings]
+    else:
+        referee.book(action, ticket)
+    if surplus := referee.pad.surplus:
+        news.append(f"This round has {counted(surplus, 'card')} more than the deck: check the log.")
+    return " ".join(news)
+
+
+def house_news(word: str, ruling: Ruling | None) -> str:
+    return f"{capitals(word)} {_NOW[ruling]}."
+
+
+def _keeping_what_was_overruled(action: Entry | Mend, referee: Referee) -> Entry | Mend:
+    """A fix must not lose what the house words were before an overruling changed them."""
+    if not isinstance(action, Fix):
+        return action
+    old = referee.step(action.number).entry
+    is_overruled = any(isinstance(s.entry, Overrule) for s in referee.steps[action.number :][:1])
+    match old, action.entry:
+        case Challenge() as old, Challenge() as new if is_overruled and old.word == new.word:
+            return replace(
+                action, entry=replace(new, valid=old.valid, cards=new.cards or old.cards)
+            )
+        case Overrule(former=former), Overrule(cards):
+            return replace(action, entry=Overrule(cards, former))
+    return action
+
+
+def _house_changes(edit: Edit, words: Words) -> dict[str, Ruling | None]:
+    """A word that someone has ruled on since its overruling keeps that later ruling."""
+    old, new = _overruled(edit.old), _overruled(edit.new)
+    changes = {
+        word: former
+        for word, (ruling, former) in old.items()
+        if word not in new and words.house_rulings().get(word) == ruling
+    }
+    for word, (ruling, _) in new.items():
+        if word not in old or old[word].ruling != ruling:
+            changes[word] = ruling
+    return changes
+
+
+def _overruled(steps: Iterable[Step]) -> dict[str, _Overruled]:
+    """For each word, its last overruling in these steps, and its house ruling before the first."""
+    found: dict[str, _Overruled] = {}
+    for step in steps:
+        if isinstance(step.entry, Overrule) and (word := _contested_word(step)):
+            former = found[word].former if word in found else RULINGS.get(step.entry.former or "")
+            stands = step.after.contested and step.after.contested[1].valid
+            found[word] = _Overruled("allow" if stands else "ban", former)
+    return found
+
+
+def _contested_word(step: Step) -> str | None:
+    word = step.before.contested[1].word if step.before.contested else ""
+    return Alphabet.UNICODE.word(word) if is_letters(word) else None
+
+
+def _noting(former: Mapping[str, Ruling | None], action: Entry | Mend, edit: Edit) -> Entry | Mend:
+    """A new overruling notes the house ruling that it replaces, to restore if it is taken back."""
+    entry = action.entry if isinstance(action, Fix | Insert) else action
+    if not isinstance(entry, Overrule):
+        return action
+    noted = replace(entry, former=former.get(_contested_word(edit.new[0]) or ""))
+    return replace(action, entry=noted) if isinstance(action, Fix | Insert) else noted

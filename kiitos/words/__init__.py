@@ -1,0 +1,1 @@
+"""Questions about words: what they mean, how they are spelt, and which ones fit."""

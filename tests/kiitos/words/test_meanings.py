@@ -1,0 +1,125 @@
+import json
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kiitos import InputError, Lexicon, define
+from kiitos.words.meanings import meaning_lines, portable_wordnet
+from kiitos_lexicon.dictionaries import dictd, wordnet
+from support.dictionaries import needs_gcide, needs_wordnet
+
+pytestmark = [needs_wordnet, needs_gcide]
+
+
+def first(word, **options):
+    return meaning_lines(define(word, **options), 1)[0]
+
+
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        # The sense that makes it legal.
+        ("tesla", "tesla (noun): a unit of magnetic"),
+        ("fletcher", "fletcher (noun): One who fletches"),
+        ("peter", "peter (verb)"),
+        ("frenched", "(verb): cut"),
+        ("wolfs", "wolf (verb)"),
+        ("hugging", "hug (verb)"),
+        ("schadenfreude", "misfortune"),
+        ("badder", "bad (adjective)"),
+        ("their", "[GCIDE, Webster 1913]"),
+        # Worked out from a base.
+        ("unstow", "un- + STOW, to undo it. Stow: "),
+        ("rewashed", "rewash (verb): re- + WASH"),
+        ("bossiness", "BOSSY + -ness, the state of being bossy. Bossy: "),
+        ("misspoke", "to speak wrongly"),
+        ("texted", "[worked out from WordNet]"),
+        ("roadmap", "road map (noun)"),
+        ("contextualised", "contextual"),
+        # The form for which it is refused.
+        ("paris", "Paris (noun): the capital"),
+        ("brent", "too rare to count"),
+        ("germans", "German (noun)"),
+        ("tshirt", "T-shirt (noun)"),
+        ("ice  cream", "ice cream (noun)"),
+        ("S H E E P", "woolly"),
+        ("catched", "Look it up: https://en.wiktionary.org/wiki/catched"),
+    ],
+)
+def test_the_first_meaning_explains_the_ruling(word, said):
+    assert said in first(word)
+
+
+@pytest.mark.parametrize(
+    ("word", "false"), [("james", "jam"), ("oliver", "olive"), ("owner", "own")]
+)
+def test_no_false_base_form(word, false):
+    headwords = {meaning["headword"] for meaning in define(word)["meanings"]}
+    assert (false in headwords, bool(headwords)) == (False, True)
+
+
+def test_a_table_is_shown_each_part_of_speech_and_nothing_rude():
+    heads = [line.partition(":")[0] for line in meaning_lines(define("leaves"), 3)]
+    assert set(heads) == {"leave (verb)", "leave (noun)", "leaf (noun)"}
+    assert "sexual" in str(meaning_lines(define("screw")))
+    assert "sexual" not in str(meaning_lines(define("screw"), 99))
+
+
+def test_with_wordnet_alone_no_name_or_obscenity_stands_in(tmp_path, monkeypatch):
+    monkeypatch.setenv("KIITOS_DICTD", str(tmp_path))
+    assert [define(word)["meanings"] for word in ("peter", "fletcher")] == [[], []]
+
+
+@pytest.mark.parametrize(
+    ("vocabulary", "below", "most_missing"),
+    [("common", None, 0.01), ("large", "common", 0.13), ("all", "large", 0.35)],
+)
+def test_most_words_have_a_meaning(english, vocabulary, below, most_missing):
+    words = set(english.restricted(vocabulary=vocabulary, offensive=False).find("", min_length=4))
+    words -= set(english.restricted(vocabulary=below)) if below else set()
+    found = [define(word)["meanings"] for word in Random(1).sample(sorted(words), 400)]
+    assert found.count([]) <= most_missing * len(found)
+    assert not any(meanings[0]["offensive"] for meanings in found if meanings)
+
+
+def test_only_an_english_lexicon_has_meanings(english):
+    german = Lexicon.from_words(["gift", "mädchen", "straße", "zwiebel"])
+    assert define("gift", lexicon=german) == {
+        "meanings": [],
+        "link": "https://en.wiktionary.org/wiki/gift",
+    }
+    assert "re- + JUMP" in first("rejump", lexicon=english.with_words(allow=["rejump"]))
+    assert "woolly" in first("sheep", lexicon=english.with_words(ban=["sheep"]))
+
+
+def test_with_no_dictionary_one_line_says_how_to_get_one(monkeypatch):
+    for module in (dictd, wordnet):
+        monkeypatch.setattr(module, "_USUAL_FOLDERS", ())
+    link, advice = meaning_lines(define("sheep"))
+    assert ("wiki/sheep" in link, "apt install wordnet-base dict-gcide" in advice) == (True, True)
+
+
+def test_the_portable_wordnet_gives_the_same_meanings(english, tmp_path, monkeypatch):
+    monkeypatch.setenv("KIITOS_DICTD", str(tmp_path))
+    words = [*Random(1).sample(list(english), 300), "paris", "tshirt", "spade", "roadmap", "geese"]
+    whole = list(map(define, words))
+    for name, data in portable_wordnet().items():
+        (tmp_path / name).write_bytes(data)
+    monkeypatch.setenv("WNSEARCHDIR", str(tmp_path))
+    assert list(map(define, words)) == whole
+    assert "Princeton University" in (tmp_path / "NOTICE").read_text()
+
+
+@given(st.text(st.characters()) | st.text("abes -'.\n"))
+def test_any_string_gets_printable_lines(typed):
+    found = json.loads(json.dumps(define(typed)))
+    assert "meanings_error" not in found
+    assert all(map(str.isprintable, meaning_lines(found)))
+
+
+@pytest.mark.parametrize("arguments", [{"word": 3}, {"word": "sheep", "lexicon": "english"}])
+def test_a_wrong_type_is_an_input_error(arguments):
+    with pytest.raises(InputError):
+        define(**arguments)
