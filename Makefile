@@ -45,7 +45,7 @@ node_modules/.installed: package.json
 	@touch $@
 
 # Installing compiles the English lexicon, so it is redone when the words or the compiler change.
-.venv/installed: pyproject.toml data/hatch_build.py $(wildcard data/english/*) \
+.venv/installed: pyproject.toml $(wildcard data/*.py data/english/* data/glossary/*) \
 		$(wildcard lexicon/kiitos_lexicon/index/*.py)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kiitos needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv

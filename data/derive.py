@@ -9,7 +9,7 @@ from collections.abc import Iterable, Set
 from pathlib import Path
 
 import sources
-from kiitos_lexicon.dictionaries.inflections import suffixed
+from kiitos_lexicon.dictionaries.inflections import SUFFIXES, suffixed
 from sources import DataError, Entry, WordNet, fold
 from twins import Twin, commonest, listed, plural, taken_for, twin_of
 from wordlists import Lists
@@ -19,7 +19,6 @@ HERE = Path(__file__).resolve().parent
 FAMILIAR = 60  # The largest size in the `large` vocabulary.
 COMPOUND = 65  # WordNet has no sizes: its compounds rank between familiar and rare twins.
 RARE = 70
-SUFFIXES = ("s", "ed", "ing", "er", "est")
 
 Sizes = dict[str, int]  # by word
 Twins = dict[str, Twin]  # by spelling

@@ -1,4 +1,4 @@
-"""The build hook: compiles `data/english` into the package, so that first use writes nothing."""
+"""The build hook: compiles the words and the glossary, so that first use writes nothing."""
 
 import sys
 from pathlib import Path
@@ -13,23 +13,30 @@ CREDIT = (
 )
 
 
-def compile_english(data: Path, output: Path) -> None:
+def compile_english(data: Path, package: Path) -> None:
+    import entries
     from kiitos_lexicon.alphabet import Alphabet
     from kiitos_lexicon.decks import ENGLISH_CARDS
+    from kiitos_lexicon.dictionaries.glossary import pack
     from kiitos_lexicon.entries import Vocabulary
     from kiitos_lexicon.index.compiler import Source, compile_index
     from kiitos_lexicon.lexicon import whole
     from kiitos_lexicon.twins import read_twin
 
     def lines(name: str) -> list[str]:
-        return (data / name).read_text(encoding="utf-8").splitlines()
+        return (data / "english" / name).read_text(encoding="utf-8").splitlines()
 
+    sizes = {word: int(size) for word, size in map(str.split, lines("words.tsv"))}
+    twins = dict(map(read_twin, lines("twins.tsv")))
+    glossary = entries.read_lines(data / "glossary")
+    (package / "english.glossary").write_bytes(pack(glossary))
     source = Source(
         name="english",
         alphabet=Alphabet.A_TO_Z,
-        rarity={word: int(size) for word, size in map(str.split, lines("words.tsv"))},
+        rarity=sizes,
         rarest={Vocabulary.BASIC: 20, Vocabulary.COMMON: 35, Vocabulary.LARGE: 60},
-        twins=dict(map(read_twin, lines("twins.tsv"))),
+        twins=twins,
+        remarks=entries.remarks(glossary, sizes, twins),
         offensive=set(lines("offensive.txt")),
         language="en",
         cards=ENGLISH_CARDS,
@@ -37,11 +44,14 @@ def compile_english(data: Path, output: Path) -> None:
         notices="\n".join(lines("SCOWL-NOTICE.txt") + lines("WORDNET-NOTICE.txt")),
     )
     # The wheel compresses it anyway, and inflating would be a quarter of a hint's time.
-    whole(compile_index(source, deflate=False)).save(output)
+    whole(compile_index(source, deflate=False)).save(package / "english.kiitos")
 
 
 class CompileEnglish(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
-        sys.path.insert(0, str(root / "lexicon"))  # The compiler is not installed yet.
-        compile_english(root / "data/english", root / "lexicon/kiitos_lexicon/english.kiitos")
+        sys.path[:0] = [
+            str(root / "lexicon"),
+            str(root / "data"),
+        ]  # The compiler is not installed yet.
+        compile_english(root / "data", root / "lexicon/kiitos_lexicon")

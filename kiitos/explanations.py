@@ -6,7 +6,7 @@ from kiitos.cards import STANDARD_DECK, Deck
 from kiitos.placement import Play, changes_to
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed, unjoined
-from kiitos_lexicon.entries import Dictionary, Entry, Reason, Twin, Vocabulary
+from kiitos_lexicon.entries import Dictionary, Entry, Reason, Remark, Twin, Vocabulary
 from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.house import HOUSE
 from kiitos_lexicon.modes import Mode
@@ -17,6 +17,14 @@ _KINDS = {
     Reason.PROPER_NOUN: "a proper noun",
     Reason.ABBREVIATION: "an abbreviation",
     Reason.ACRONYM: "an acronym",
+}
+_ANSWERS = {
+    "stands for": "began as the initials of '{}', but is now said and written as a word",
+    "once an acronym": "began as an acronym, but is now an ordinary word",
+    "short for": "is short for '{}', but is a word of its own, with no full stop or apostrophe",
+    "once a brand": "began as a brand name, but is now an ordinary word",
+    "slang": "is slang, but slang counts once dictionaries list it",
+    "informal": "is informal, but informal words count once dictionaries list them",
 }
 _PREFIXES = ("re", "un")
 _SUFFIXES = ("s", "ed", "er", "est", "ing", "ish", "ly", "ness")
@@ -100,7 +108,9 @@ def notes(word: str, entry: Entry, deck: Deck | None) -> list[str]:
     if entry.source == HOUSE:
         found.append("It is one of your house words.")
     elif entry.twin and entry.twin.close_call:
-        found.append(f"A close call: {_both_sides(entry.twin)}.")
+        found.append(f"A close call: {_both_sides(entry.twin, entry.remark)}.")
+    elif entry.remark and entry.remark.note:
+        found.append(_despite(entry.remark, word))
     elif entry.vocabulary is Vocabulary.ALL:
         found.append("It is obscure: expect it only in the largest dictionaries.")
     if deck and not deck.spells(word):
@@ -162,12 +172,20 @@ def _twin(twin: Twin) -> str:
     return f"{_KINDS[twin.reason].removesuffix(' or possessive')} ({twin.form})"
 
 
-def _both_sides(twin: Twin) -> str:
+def _both_sides(twin: Twin, remark: Remark | None) -> str:
     """Why a word is allowed in spite of its twin."""
+    sense = remark and remark.sense and f"the sense '{remark.sense}'"
     if not twin.is_another_form:
-        listed_apart = "large dictionaries list it as a separate, rare word or form"
-        return f"it looks like a slip for '{twin.form}', but {listed_apart}"
+        apart = f"in {sense}" if sense else "as a separate, rare word or form"
+        return f"it looks like a slip for '{twin.form}', but large dictionaries list it {apart}"
     if twin.reason is Reason.HYPHENATED:
         return f"some dictionaries print it only as '{twin.form}', but others as one word"
     kind = "name" if twin.reason is Reason.PROPER_NOUN else twin.reason
-    return f"it counts for its own lower-case sense, not as the {kind} {twin.form}"
+    return f"it counts for {sense or 'its own lower-case sense'}, not as the {kind} {twin.form}"
+
+
+def _despite(remark: Remark, word: str) -> str:
+    """The answer to the objection that the word's origin or its tone invites."""
+    start = next(start for start in _ANSWERS if remark.note.startswith(start))
+    subject = "It" if remark.headword == word else remark.headword.upper()
+    return f"{subject} {_ANSWERS[start].format(remark.note.removeprefix(start).strip())}."

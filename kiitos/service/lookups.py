@@ -22,12 +22,15 @@ HouseOffer = Literal["allow", "ban", "forget"]
 
 
 class Meaning(TypedDict):
+    """`form` says what the word is of the `headword`, such as its "plural", or is empty."""
+
     headword: str
     part_of_speech: str
     definition: str
     source: str
     name: bool
     offensive: bool
+    form: str
 
 
 class _BesideAVerdict(TypedDict):

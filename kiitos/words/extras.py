@@ -9,9 +9,9 @@ def extras(verdict: Verdict, words: Words, *, define: bool, suggest: bool) -> Js
     """The keys that are added to the verdict's JSON."""
     found: Json = {}
     if define:
-        import kiitos.words.meanings
+        from kiitos.words.meanings import define_briefly
 
-        found |= kiitos.words.meanings.define(verdict.word, lexicon=words.dictionary())
+        found |= define_briefly(verdict.word, words.dictionary())
     if suggest:
         from kiitos.words.suggestions import nearest_spellings
 

@@ -60,6 +60,17 @@ class Twin(NamedTuple):
         return self.reason is not Reason.UNKNOWN
 
 
+class Remark(NamedTuple):
+    """What answers an objection to a word: the `sense` for which it counts, or a `note` on its use.
+
+    The note, such as "once an acronym", is of the word's `headword`.
+    """
+
+    headword: str
+    note: str
+    sense: str
+
+
 class Entry(NamedTuple):
     """A word with no rank, such as a house word, is in every vocabulary."""
 
@@ -68,6 +79,7 @@ class Entry(NamedTuple):
     twin: Twin | None = None
     vocabulary: Vocabulary = Vocabulary.BASIC
     offensive: bool = False
+    remark: Remark | None = None
 
 
 class Dictionary(Protocol):

@@ -354,7 +354,8 @@ class Lexicon:
             if (number := part.shelf.number(word)) is not None:
                 refusal = None if part.has(number) else Reason.UNKNOWN
                 vocabulary = part.shelf.vocabulary_of(number)
-                return Entry(self.name, refusal, twin, vocabulary, part.shelf.is_offensive(number))
+                offensive, remark = part.shelf.is_offensive(number), self._index.remark(word)
+                return Entry(self.name, refusal, twin, vocabulary, offensive, remark)
         return Entry(self.name, twin.reason if twin else Reason.UNKNOWN, twin)
 
     def _fitting(

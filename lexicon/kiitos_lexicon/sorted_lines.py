@@ -1,6 +1,7 @@
 """Finding a line in sorted text, without splitting the text."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 
 _PAGE_BYTES = 2048
 
@@ -16,15 +17,19 @@ class SortedLines:
 
     def starting(self, start: str) -> str | None:
         """The first line that begins with `start`."""
+        return next(self.all_starting(start), None)
+
+    def all_starting(self, start: str) -> Iterator[str]:
         wanted = start.encode(errors="replace")
         page = bisect_left(self._firsts, wanted)
-        # The line is inside the page before this one, or else it is this one's first.
+        # The first is inside the page before this one, or else it begins this one.
         end = self._starts[page]
         inside = self._text.find(b"\n" + wanted, self._starts[page - 1] if page else 0, end)
         at = inside + 1 if inside >= 0 else end
-        if not self._text.startswith(wanted, at):
-            return None
-        return self._line_at(at).decode(errors="replace")
+        while self._text.startswith(wanted, at):
+            line = self._line_at(at)
+            yield line.decode(errors="replace")
+            at += len(line) + 1
 
     def _line_at(self, start: int) -> bytes:
         end = self._text.find(b"\n", start)

@@ -1,8 +1,8 @@
-"""Twins as sorted lines of `spelling, reason, form, close`, searched without being parsed."""
+"""Twins and remarks as sorted, tab-separated lines, which are searched without being parsed."""
 
 from collections.abc import Mapping
 
-from kiitos_lexicon.entries import Reason, Twin
+from kiitos_lexicon.entries import Reason, Remark, Twin
 from kiitos_lexicon.sorted_lines import SortedLines
 
 
@@ -21,3 +21,12 @@ def read_twin(line: str) -> tuple[str, Twin]:
 def find_twin(lines: SortedLines, spelling: str) -> Twin | None:
     line = lines.starting(f"{spelling}\t")
     return read_twin(line)[1] if line else None
+
+
+def write_remarks(remarks: Mapping[str, Remark]) -> bytes:
+    return "".join("\t".join([word, *remarks[word]]) + "\n" for word in sorted(remarks)).encode()
+
+
+def find_remark(lines: SortedLines, word: str) -> Remark | None:
+    line = lines.starting(f"{word}\t")
+    return Remark(*line.split("\t")[1:]) if line else None

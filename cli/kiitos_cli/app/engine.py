@@ -19,7 +19,6 @@ class Engine:
         with open(os.path.join(choices, "settings.json"), encoding="utf-8") as file:
             settings = json.load(file)
         self._rules = Rules.from_json(settings["rules"])
-        self._has_meanings = settings["meanings"]
         own_words = os.path.join(choices, "words.kiitos")
         words = Lexicon.open(own_words) if os.path.exists(own_words) else Lexicon.default()
         self._lexicon = HouseWords(os.path.join(choices, "house.txt")).over(words)
@@ -44,7 +43,7 @@ class Engine:
         return json.dumps({"status": status, "body": body})
 
     def _reworded(self, body: Json) -> Json:
-        """Advice on installing a dictionary is of no use on a phone."""
-        if body.pop("meanings_error", None) and self._has_meanings:
+        """In the app, a dictionary that cannot be read has not arrived yet."""
+        if "meanings_error" in body:
             body["meanings_error"] = "The meanings have not finished downloading."
         return body

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from kiitos import Lexicon, Rules
 from kiitos_cli.app import pyodide
+from kiitos_lexicon.dictionaries import glossary
 
 Files = Mapping[str, bytes]
 
@@ -20,7 +21,7 @@ _CLI_MODULES = (
     *("__init__.py", "app/__init__.py", "app/engine.py"),
     *("web/__init__.py", "web/statuses.py"),
 )
-_NOT_FOR_A_BROWSER = (".pyc", ".kiitos", ".ts", ".typed")
+_NOT_FOR_A_BROWSER = (".pyc", ".kiitos", ".glossary", ".ts", ".typed")
 _HEAD = """\
   <meta http-equiv="content-security-policy" content="default-src 'self'; base-uri 'none'">
   <meta name="kiitos-version" content="{version}">
@@ -31,15 +32,15 @@ _HEAD = """\
 
 
 def site_files(
-    runtime: Files, lexicon: Lexicon, house: Mapping[str, str], rules: Rules, meanings: Files
+    runtime: Files, lexicon: Lexicon, house: Mapping[str, str], rules: Rules, wordnet: Files
 ) -> dict[str, bytes]:
-    """`meanings` are the files of an abridged WordNet, or none."""
+    """`wordnet` is the files of an abridged WordNet, or none."""
     # The app's own transport.js takes the place of the page's.
     files = _tree(_CLI / "web/static") | _tree(_CLI / "app/static")
     # Some hosts do not know that a .mjs file is JavaScript.
     files |= {f"pyodide/{name.replace('.mjs', '.js')}": data for name, data in runtime.items()}
     files["app/library.zip"] = _zipped(_library())
-    settings = {"rules": rules.to_json(), "meanings": bool(meanings)}
+    settings = {"rules": rules.to_json()}
     choices = {
         "settings.json": json.dumps(settings).encode(),
         "house.txt": "".join(f"{house[word]} {word}\n" for word in house).encode(),
@@ -47,9 +48,11 @@ def site_files(
     if lexicon != Lexicon.default():
         choices["words.kiitos"] = _compact(lexicon)
     files["app/choices.zip"] = _zipped(choices)
-    if meanings:
-        files["app/meanings.zip"] = _zipped(meanings)
-    files["NOTICES.txt"] = _notices(lexicon, meanings)
+    if lexicon.language == "en":
+        files["app/glossary.zip"] = Path(glossary.BUNDLED).read_bytes()
+    if wordnet:
+        files["app/wordnet.zip"] = _zipped(wordnet)
+    files["NOTICES.txt"] = _notices(lexicon, wordnet)
     return _versioned(files)
 
 
@@ -93,12 +96,12 @@ def _compact(lexicon: Lexicon) -> bytes:
         return path.read_bytes()
 
 
-def _notices(lexicon: Lexicon, meanings: Files) -> bytes:
+def _notices(lexicon: Lexicon, wordnet: Files) -> bytes:
     notices = {
         "Kiitos": distribution("kiitos").read_text("licenses/LICENSE"),
         "The English words": Lexicon.default().notices,
         f"The words of {lexicon.name}": lexicon != Lexicon.default() and lexicon.notices,
-        "The meanings": meanings.get("NOTICE", b"").decode(),
+        "WordNet's meanings": wordnet.get("NOTICE", b"").decode(),
         "Pyodide": pyodide.NOTICE,
     }
     parts = (f"{title}\n{'=' * len(title)}\n\n{text}\n" for title, text in notices.items() if text)

@@ -45,13 +45,13 @@ def command(
     lexicon = Words(word_options.dictionary()).lexicon()
     house = {} if word_options.no_house else home().house_words.read()
     runtime = pyodide.from_path(runtime_path) if runtime_path else pyodide.from_npm()
-    meanings = _meanings(lexicon)
-    files = site_files(runtime, lexicon, house, rules, meanings)
+    wordnet = _wordnet(lexicon)
+    files = site_files(runtime, lexicon, house, rules, wordnet)
     site.write(files)
 
     say(f"Wrote the app in {shown(folder)}, with the lexicon {printable(lexicon.name)}.")
-    if meanings:
-        say("It has WordNet's meanings. Their notice is in NOTICES.txt.")
+    if wordnet:
+        say("It has WordNet too, for rare words. Its notice is in NOTICES.txt.")
     if house:
         say(f"It has your {counted(len(house), 'house word')}; --no-house leaves them out.")
     preview = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", "-d", shown(folder)]
@@ -59,14 +59,15 @@ def command(
     say("To install it on phones, put the folder on any static host that has https.")
 
 
-def _meanings(lexicon: Lexicon) -> dict[str, bytes]:
-    from kiitos.words.meanings import portable_wordnet
+def _wordnet(lexicon: Lexicon) -> dict[str, bytes]:
+    from kiitos_lexicon.dictionaries.abridging import portable_wordnet
+    from kiitos_lexicon.dictionaries.wordnet import installed_folder
 
-    if lexicon.language != "en":
+    if lexicon.language != "en" or not installed_folder():
         return {}
-    warn("Gathering the meanings...")
+    warn("Gathering the meanings of rare words...")
     try:
         return portable_wordnet()
     except UnavailableError as error:
-        warn(f"The app will have no meanings, because {error}.")
+        warn(f"The app will have only the glossary's meanings, because {error}.")
         return {}

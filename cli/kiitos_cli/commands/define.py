@@ -16,7 +16,7 @@ from kiitos_cli.words import WordOptions
 @lexicon_options
 @json_option
 def command(typed: tuple[str, ...], word_options: WordOptions, as_json: bool) -> int:
-    """Show words' meanings, from an installed dictionary. Exits 1 if one has none.
+    """Show words' meanings. Exits 1 if one has none.
 
     A WORD of - reads one word a line from stdin, and answers each at once.
 

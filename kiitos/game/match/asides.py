@@ -11,7 +11,7 @@ from kiitos.game.match.questions import PICK_UP
 from kiitos.hints import Hint
 from kiitos.placement import Play
 from kiitos.rulebook import rules_lines
-from kiitos.words.meanings import define, meaning_lines
+from kiitos.words.meanings import define_briefly, meaning_lines
 from kiitos_lexicon.lexicon import Lexicon
 
 HELP = [
@@ -68,7 +68,7 @@ class Aside(NamedTuple):
             case "score":
                 return _score_lines(view, names)
             case "define":
-                return meaning_lines(define(self.argument, lexicon=lexicon), most=3)
+                return meaning_lines(define_briefly(self.argument, lexicon), most=3)
             case "hint" if view.step is None:
                 return ["It is not your turn."]
             case "hint" if view.step in COUNSEL:

@@ -1,14 +1,20 @@
 """A smaller copy of WordNet's files, which `WordNet` reads as it does the whole ones."""
 
 import os
-from collections.abc import Callable, Collection, Mapping
+import re
+from collections.abc import Collection, Mapping
 
 from kiitos_lexicon.dictionaries.reading import reading
 from kiitos_lexicon.dictionaries.wordnet import PARTS, USAGE, Lemma, Synset, WordNet
+from kiitos_lexicon.lexicon import Lexicon
 
 
-def abridged(wordnet: WordNet, wanted: Callable[[str], bool]) -> dict[str, bytes]:
-    """Each file's name and contents, for the `wanted` lemmas. The licence is the file NOTICE."""
+def portable_wordnet() -> dict[str, bytes]:
+    """The installed WordNet, abridged to under half its size: each file's name and contents.
+
+    A folder of these files serves as `WNSEARCHDIR`. Its file NOTICE must go wherever they go.
+    """
+    wordnet = WordNet()
     files, noun_offsets = {}, dict[int, int]()
     with reading(wordnet.folder, "WordNet"):
         lines = {part: _lines(wordnet, f"data.{part}") for part in PARTS}
@@ -17,7 +23,7 @@ def abridged(wordnet: WordNet, wanted: Callable[[str], bool]) -> dict[str, bytes
         usages = {pointer.offset for pointer in pointers if pointer.kind == USAGE}
         for part in PARTS:  # Nouns come first, and every pointer that is read leads to one.
             index = (line for line in _lines(wordnet, f"index.{part}") if not _is_licence(line))
-            lemmas = [Lemma.parse(line, part) for line in index if wanted(line.split()[0])]
+            lemmas = [Lemma.parse(line, part) for line in index if _could_be_named(line.split()[0])]
             used = {offset for lemma in lemmas for offset in lemma.offsets}
             offsets = _renumbered(synsets[part], used | usages if part == "noun" else used)
             noun_offsets = noun_offsets or offsets
@@ -26,6 +32,11 @@ def abridged(wordnet: WordNet, wanted: Callable[[str], bool]) -> dict[str, bytes
             files[f"{part}.exc"] = _lines(wordnet, f"{part}.exc")
     files["NOTICE"] = [line[4:].strip() + "\n" for line in filter(_is_licence, lines["noun"])]
     return {name: "".join(content).encode() for name, content in files.items()}
+
+
+def _could_be_named(lemma: str) -> bool:
+    entry = Lexicon.default().look_up(re.sub("[^a-z]", "", lemma))
+    return lemma.isalpha() or entry.refusal is None or entry.twin is not None
 
 
 def _lines(wordnet: WordNet, name: str) -> list[str]:

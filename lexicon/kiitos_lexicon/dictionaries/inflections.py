@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+SUFFIXES = ("s", "ed", "ing", "er", "est")
 # WordNet's rules for each part of speech, in its order: an ending, and the ending of the base.
 ENDINGS = {
     "noun": [

@@ -1,9 +1,11 @@
 """The installed dictionaries, asked in turn, and what can be worked out from them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
+from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.dictionaries import dictd
 from kiitos_lexicon.dictionaries.derivations import (
     ANY,
@@ -17,42 +19,70 @@ from kiitos_lexicon.dictionaries.inflections import suffixed
 from kiitos_lexicon.dictionaries.meaning import ADJECTIVE, NOUN, VERB, Meaning
 from kiitos_lexicon.dictionaries.wordnet import WordNet, installed_folder
 from kiitos_lexicon.entries import Dictionary, Entry, Vocabulary
-from kiitos_lexicon.errors import UnavailableError
+from kiitos_lexicon.lexicon import Lexicon
 
 _DERIVED = "worked out from "
 _MOST_STEPS = 3  # UNSPOOLERS is three steps from SPOOL.
 _SHORTEST_BASE = 3
 _SHORTEST_OBSCURE_BASE = 5  # A shorter one is inside a word by chance too often.
+# In a definition these are slurs, though they are no words or have an innocent sense too.
+_DATED_SLURS = frozenset(
+    (
+        "negro",
+        "negroes",
+        "kaffir",
+        "kaffirs",
+        "kafir",
+        "kafirs",
+        "hottentot",
+        "hottentots",
+        "savages",
+    )
+)
 
 
 class Definer(Protocol):
     def define(self, word: str) -> list[Meaning]: ...
 
 
-def installed_dictionaries() -> list[Definer]:
-    found: list[Definer] = [WordNet()] if installed_folder() else []
-    found += dictd.installed()
-    if not found:
-        raise UnavailableError(
-            "no dictionary is installed: for meanings, get one with "
-            "`apt install wordnet-base dict-gcide` or `brew install wordnet`"
-        )
-    return found
+def installed_meanings(word: str, lexicon: Dictionary, *, work_out: bool) -> list[Meaning]:
+    """The bundled list tells a name from a word, whichever English lexicon the table uses."""
+    dictionaries: list[Definer] = [WordNet()] if installed_folder() else []
+    dictionaries += dictd.installed()
+    if not dictionaries:
+        return []
+    english, plain = Lexicon.default(), Alphabet.A_TO_Z.fold(word)
+    shelf, entry = _Bookshelf(dictionaries, english), english.look_up(plain)
+    if entry.refusal is None:
+        return shelf.of_a_word(plain, work_out=work_out)
+    if entry.twin is None and lexicon.look_up(word).refusal is None:
+        return shelf.of_a_word(plain, work_out=work_out) or shelf.of_a_refused_word(plain)
+    meanings = shelf.of_a_refused_word(plain)
+    if entry.twin and entry.twin.close_call and lexicon.look_up(word).refusal:
+        return [_too_rare(each) if each.headword.islower() else each for each in meanings]
+    return meanings
 
 
-class Glossary:
+def _too_rare(meaning: Meaning) -> Meaning:
+    """Unlabelled, it would seem to prove the refused word legal."""
+    return replace(
+        meaning, definition=f"(the sense that is too rare to count) {meaning.definition}"
+    )
+
+
+class _Bookshelf:
     """Meanings, in the order in which they explain `english`'s ruling on the word."""
 
     def __init__(self, dictionaries: Sequence[Definer], english: Dictionary) -> None:
         self._dictionaries = dictionaries
         self._english = english
 
-    def of_a_word(self, word: str) -> list[Meaning]:
+    def of_a_word(self, word: str, *, work_out: bool) -> list[Meaning]:
         """First a sense that makes it legal. With no such sense, no other is given."""
         entry = self._english.look_up(word)
         listed = self._listed(word, entry)
         legal = [meaning for meaning in listed if _makes_legal(meaning, entry)]
-        legal = legal or self._worked_out(word, entry, _MOST_STEPS)
+        legal = legal or self._worked_out(word, entry, _MOST_STEPS if work_out else 0)
         if not legal and not entry.twin:  # WordNet prints Schadenfreude with a capital.
             legal = [m for m in listed if m.name and not m.individual and not m.offensive]
         return list(dict.fromkeys(legal + listed)) if legal else []
@@ -65,7 +95,7 @@ class Glossary:
         forms = [word, twin.form.lower()] if twin else [word]
         found: list[Meaning] = []
         for dictionary in self._dictionaries:
-            senses = [m for form in forms for m in dictionary.define(form)]
+            senses = [m for form in forms for m in self._senses(dictionary, form)]
             found += [m for m in senses if m.name or m.headword.lower() in forms]
             # A close call has a sense in lower case too, if only an older dictionary gives it.
             if any(m.headword.islower() or not (twin and twin.close_call) for m in found):
@@ -76,11 +106,22 @@ class Glossary:
         """What the dictionaries say, up to the first that has a legal sense in lower case."""
         found: list[Meaning] = []
         for dictionary in self._dictionaries:
-            senses = (m for m in dictionary.define(word) if not _is_namesake(m, entry))
+            senses = (m for m in self._senses(dictionary, word) if not _is_namesake(m, entry))
             found += [m for m in senses if not self._false_degree(word, m)]
             if any(_makes_legal(m, entry) and m.headword.islower() for m in found):
                 break
         return sorted(found, key=lambda meaning: not meaning.headword.islower())
+
+    def _senses(self, dictionary: Definer, word: str) -> list[Meaning]:
+        """Old dictionaries use slurs in their own wording. Such a sense is marked as offensive."""
+        return [
+            replace(meaning, offensive=True) if self._uses_a_slur(meaning) else meaning
+            for meaning in dictionary.define(word)
+        ]
+
+    def _uses_a_slur(self, meaning: Meaning) -> bool:
+        words = re.findall("[a-z]+", meaning.definition.lower())
+        return any(word in _DATED_SLURS or self._english.look_up(word).offensive for word in words)
 
     def _false_degree(self, word: str, meaning: Meaning) -> bool:
         """OLIVER is not "more olive", as is shown by there being no OLIVEST."""

@@ -19,7 +19,8 @@ _CALLED_OFFENSIVE = re.compile(
 class Meaning:
     """`name` marks a sense that is printed with a capital, such as a people or a language.
 
-    `individual` marks those names that belong to one person, place or thing.
+    `individual` marks those names that belong to one person, place or thing. `form` says what the
+    word that was looked up is of the `headword`, such as its "plural".
     """
 
     headword: str
@@ -29,6 +30,7 @@ class Meaning:
     name: bool = False
     offensive: bool = False
     individual: bool = False
+    form: str = ""
 
 
 def calls_it_offensive(definition: str) -> bool:

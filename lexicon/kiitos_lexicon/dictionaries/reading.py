@@ -1,6 +1,7 @@
-"""Reading an installed dictionary's files."""
+"""Reading a dictionary's files."""
 
 import struct
+import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,11 @@ from functools import lru_cache
 
 from kiitos_lexicon.errors import UnavailableError
 from kiitos_lexicon.files import MEGABYTE, cause, read_bytes, shown
+
+_DAMAGE = (
+    *(ValueError, LookupError, EOFError, RuntimeError),
+    *(struct.error, zlib.error, zipfile.BadZipFile),
+)
 
 
 @lru_cache(maxsize=16)
@@ -25,5 +31,5 @@ def reading(path: str, dictionary: str) -> Iterator[None]:
         raise UnavailableError(
             f"cannot read {failed}: {cause(error)}: reinstall {dictionary}"
         ) from error
-    except (ValueError, LookupError, struct.error, zlib.error) as error:
+    except _DAMAGE as error:
         raise UnavailableError(f"{shown(path)} is damaged: reinstall {dictionary}") from error

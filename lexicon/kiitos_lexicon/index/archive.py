@@ -18,7 +18,7 @@ from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import MEGABYTE, cause, shown
 
 FORMAT = "kiitos-lexicon"
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 500 * MEGABYTE
 SIGNATURE = b"PK\x03\x04"
 ROWS = "letters/"

@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.entries import Twin, Vocabulary
+from kiitos_lexicon.entries import Remark, Twin, Vocabulary
 from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import FilePath, read_bytes, shown
 from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Mapped
@@ -15,7 +15,7 @@ from kiitos_lexicon.index.parts import Matches, Part
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.sorted_lines import SortedLines
-from kiitos_lexicon.twins import find_twin
+from kiitos_lexicon.twins import find_remark, find_twin
 
 if TYPE_CHECKING:
     from kiitos_lexicon.index.tables import MoveTable
@@ -51,6 +51,9 @@ class Index:
     def twin(self, spelling: str) -> Twin | None:
         return find_twin(self._twins, spelling)
 
+    def remark(self, word: str) -> Remark | None:
+        return find_remark(self._remarks, word)
+
     @cached_property
     def language_and_cards(self) -> tuple[str, str]:
         """As they are stored, or for a lexicon of version 1, as its words suggest."""
@@ -65,6 +68,10 @@ class Index:
     @cached_property
     def _twins(self) -> SortedLines:
         return SortedLines(self.archive.read("twins.tsv"))
+
+    @cached_property
+    def _remarks(self) -> SortedLines:
+        return SortedLines(self.archive.read("remarks.tsv") if self.archive.version > 2 else b"")
 
 
 def open_index(path: FilePath) -> Index:

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from itertools import accumulate, compress
 
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.entries import Twin, Vocabulary
+from kiitos_lexicon.entries import Remark, Twin, Vocabulary
 from kiitos_lexicon.index import bitsets, shelf
 from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Manifest, Member, ShelfPlan, pack
 from kiitos_lexicon.index.compiled import Index
 from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
 from kiitos_lexicon.modes import Mode
-from kiitos_lexicon.twins import write_twins
+from kiitos_lexicon.twins import write_remarks, write_twins
 
 Progress = Callable[[str], None]
 
@@ -32,6 +32,7 @@ class Source:
     rarity: Mapping[str, float]  # Every word; the smaller its number, the commoner it is.
     rarest: Mapping[Vocabulary, float] | None = None  # The last rarity in each vocabulary.
     twins: Mapping[str, Twin] = field(default_factory=dict)
+    remarks: Mapping[str, Remark] = field(default_factory=dict)
     offensive: Collection[str] = ()
     credit: str = ""
     notices: str = ""
@@ -71,6 +72,7 @@ def compile_index(
 
     def members() -> Iterator[Member]:
         yield "twins.tsv", write_twins(source.twins)
+        yield "remarks.tsv", write_remarks(source.remarks)
         yield "NOTICES", source.notices.encode()
         progress("Indexing letters")
         for plan in manifest.shelves:

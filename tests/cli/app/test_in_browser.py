@@ -145,7 +145,7 @@ def test_the_site_keeps_to_its_size(built_app):
 def test_the_first_visit_shows_progress_rules_before_the_meanings_and_installs(browser, host):
     requests = []
     browser.on("request", lambda request: requests.append(request.url))
-    let_go = host.stall("app/meanings.zip")
+    let_go = host.stall("app/glossary.zip")
     tab = Tab(browser, host.address).says("Getting the app ready")
     verdict = tab.ask("judge", word="sheep", define=True)
     assert (verdict["valid"], "downloading" in verdict["meanings_error"]) == (True, True)

@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from kiitos import Lexicon, RuleError, Rules, hint
-from kiitos.bots import advise, make_bot, wordbook
+from kiitos.bots import advise, make_bot
 from kiitos.bots.advice import consider
 from kiitos.bots.expert import ExpertBot
 from kiitos.bots.levels import LEVELS
+from kiitos.bots.search import wordbook
 from kiitos.bots.search.fitted import fitted
 from kiitos.bots.search.position import Position
 from kiitos.bots.search.valuation import Fate, Valuation

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiitos import InputError, Lexicon, define
-from kiitos.words.meanings import meaning_lines, portable_wordnet
+from kiitos.words.meanings import meaning_lines
 from kiitos_lexicon.dictionaries import dictd, wordnet
+from kiitos_lexicon.dictionaries.abridging import portable_wordnet
 from support.dictionaries import needs_gcide, needs_wordnet
 
 pytestmark = [needs_wordnet, needs_gcide]

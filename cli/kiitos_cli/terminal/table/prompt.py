@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from kiitos import InputError, KiitosError, Rules, define
+from kiitos import InputError, KiitosError, Rules
 from kiitos.plumbing.messages import listed, quoted
 from kiitos.referee import (
     Challenge,
@@ -24,6 +24,7 @@ from kiitos.rulebook import rules_lines
 from kiitos.scoring import RuleCard
 from kiitos.storage.house import RULINGS, Ruling
 from kiitos.words.in_play import Words
+from kiitos.words.meanings import define_briefly
 from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
 from kiitos_cli.terminal.prompts import ask, explain
 from kiitos_cli.terminal.scores import score_table, show_log
@@ -86,7 +87,7 @@ class Prompt:
             case "judge", said:
                 self._judge(" ".join(said))
             case "define", said:
-                show_meanings(define(" ".join(said), lexicon=self._words.dictionary()), most=3)
+                show_meanings(define_briefly(" ".join(said), self._words.dictionary()), most=3)
             case "hint", said:
                 show_moves(said, self._pad, self._words)
             case (("allow" | "ban" | "forget") as ruling, [word]):

@@ -267,6 +267,9 @@ interface SomeRules {
   deck?: string;
   vocabulary?: string;
 }
+/**
+ * `form` says what the word is of the `headword`, such as its "plural", or is empty.
+ */
 interface Meaning {
   headword: string;
   part_of_speech: string;
@@ -274,6 +277,7 @@ interface Meaning {
   source: string;
   name: boolean;
   offensive: boolean;
+  form: string;
 }
 /**
  * A card, its index in the resulting `table`, and the target after it.

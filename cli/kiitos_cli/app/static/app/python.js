@@ -1,6 +1,7 @@
 // Starting Python, and in it the engine of engine.py.
 
 import { keep, kept, ROOT } from "./files.js";
+import { FILES } from "./release.js";
 
 /**
  * @typedef {object} Engine
@@ -10,7 +11,9 @@ import { keep, kept, ROOT } from "./files.js";
 /** @typedef {(path: string) => Promise<Response>} Source */
 
 export const HOME = "/kiitos/home";
-export const MEANINGS = "app/meanings.zip";
+const [GLOSSARY, RARE_WORDS] = ["app/glossary.zip", "app/wordnet.zip"];
+/** What no ruling waits for, in the order of its use. */
+export const MEANINGS = [GLOSSARY, RARE_WORDS].filter((path) => path in FILES);
 const SNAPSHOT = "app/snapshot";
 const LIBRARY = "/kiitos/library";
 const CHOICES = "/kiitos/choices";
@@ -31,7 +34,19 @@ export async function startEngine(source) {
   await unpack(python, source("app/choices.zip"), CHOICES);
   /** @type {Engine} */
   const engine = python.pyimport("kiitos_cli.app.engine").Engine(CHOICES, HOME);
-  return { engine, disk: python.FS, addMeanings: () => unpack(python, source(MEANINGS), WORDNET) };
+  return { engine, disk: python.FS, addMeanings: () => addMeanings(python, source) };
+}
+
+/**
+ * @param {any} python
+ * @param {Source} source
+ */
+async function addMeanings(python, source) {
+  if (GLOSSARY in FILES) {
+    const glossary = new Uint8Array(await (await source(GLOSSARY)).arrayBuffer());
+    python.FS.writeFile(`${LIBRARY}/kiitos_lexicon/english.glossary`, glossary);
+  }
+  if (RARE_WORDS in FILES) await unpack(python, source(RARE_WORDS), WORDNET);
 }
 
 /**
@@ -71,7 +86,7 @@ async function load(source, snapshotOptions) {
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
   ]);
-  const env = { WNSEARCHDIR: WORDNET };
+  const env = RARE_WORDS in FILES ? { WNSEARCHDIR: WORDNET } : {};
   const python = await loadPyodide({ indexURL, createPyodideModule, env, ...snapshotOptions });
   await unpack(python, source("app/library.zip"), LIBRARY); // A snapshot holds no files.
   return python;

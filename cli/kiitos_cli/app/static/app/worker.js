@@ -15,8 +15,7 @@ import { Store } from "./storage.js";
  *   | {kind: "failed", message: string}} Report
  */
 
-const HAS_MEANINGS = MEANINGS in FILES;
-const TOTAL_BYTES = [...ESSENTIALS, MEANINGS].reduce(
+const TOTAL_BYTES = [...ESSENTIALS, ...MEANINGS].reduce(
   (sum, path) => sum + (FILES[path]?.size ?? 0),
   0,
 );
@@ -45,9 +44,10 @@ async function start() {
     () => true,
     () => false,
   );
-  const meanings = HAS_MEANINGS ? addMeanings() : Promise.resolve();
+  const meanings = addMeanings();
   meanings.then(() => report({ kind: "loaded", canStore }), reportFailure);
-  if (await kept(MEANINGS)) await meanings; // No ruling waits for their download.
+  // No ruling waits for their download.
+  if ((await Promise.all(MEANINGS.map(kept))).every(Boolean)) await meanings;
   return { engine, store };
 }
 

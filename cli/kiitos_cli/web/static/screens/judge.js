@@ -4,6 +4,7 @@ import { bookOrTell } from "../booking.js";
 import { choose, chooseCount, handled } from "../dialogs.js";
 import { boxById, button, byId, element, fitted, plain, redraw } from "../dom.js";
 import { seats } from "../fields.js";
+import { meaningLine } from "../meaning.js";
 import { open } from "../navigation.js";
 import { Question, ruleFields, settledRoom } from "../question.js";
 import { gameInPlay, onUpdate, state, update } from "../state.js";
@@ -96,12 +97,7 @@ function verdictCard({
     fitted("p.word", capitals),
     plain("p.reason", sentence(headline.replace(`${capitals} is `, ""))),
     detail && plain("p.detail", detail),
-    meaning &&
-      plain(
-        "p.detail",
-        plain("i", `${[meaning.headword, meaning.part_of_speech].filter(Boolean).join(", ")}: `),
-        meaning.definition,
-      ),
+    meaning && meaningLine(meaning),
     link && may_challenge && plain("p", element("a", lookUp, "Look it up online")),
     plain("p.source", sources.filter(Boolean).join(" · ")),
   );
