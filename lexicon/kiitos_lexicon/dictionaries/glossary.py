@@ -83,7 +83,7 @@ class Glossary:
         if line.kind not in FORMS:
             offensive = "offensive" in line.notes.split(", ")
             return [Meaning(line.word, line.kind, line.definition, SOURCE, offensive=offensive)]
-        return list(self._as_forms(self.define(line.text), [line.kind]))
+        return list(self._as_forms(self.own(line.text), [line.kind]))
 
     def _bases(self, word: str) -> list[tuple[str, Sequence[str]]]:
         """The words that this one adds a suffix to, the commonest first."""
