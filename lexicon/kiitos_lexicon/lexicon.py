@@ -12,7 +12,8 @@ from kiitos_lexicon.errors import InputError, LexiconError, check_type, check_wh
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
-from kiitos_lexicon.index.compiled import Index, english_index, open_index
+from kiitos_lexicon.index.compiled import Index, Selection, english_index, open_index
+from kiitos_lexicon.index.fits import fit_of
 from kiitos_lexicon.index.moves import Onward, Search
 from kiitos_lexicon.index.parts import Matches, Part, commonest
 from kiitos_lexicon.index.shelf import Shelf
@@ -28,11 +29,12 @@ class Lexicon:
     In `exists`, `count` and `find`, a `?` stands for any one letter.
     """
 
-    def __init__(self, parts: Sequence[Part], house: House = House()) -> None:
+    def __init__(self, parts: Selection, house: House = House()) -> None:
         """Use `default`, `open`, `from_words` or `from_lists` to make one."""
-        self._parts = tuple(parts)
+        self._selection = parts
+        self._parts = parts.parts()
         self._house = house
-        self._index = parts[0].shelf.index
+        self._index = parts.indexes[0]
         self._fold = self._index.alphabet.fold
         # Any parts after those of its own shelves hold allowed house words.
         self._own_parts = self._parts[: len(self._index.shelves)]
@@ -47,7 +49,12 @@ class Lexicon:
     @classmethod
     def open(cls, path: FilePath) -> "Lexicon":
         """A compiled lexicon. The file is read at once, so it may then be replaced."""
-        return whole(open_index(path))
+        index = open_index(path)
+        if not index.traits.cards:
+            from kiitos_lexicon.version_1 import with_guessed_traits
+
+            index = with_guessed_traits(index)
+        return whole(index)
 
     @classmethod
     def from_words(cls, words: Iterable[str], *, name: str = "custom") -> "Lexicon":
@@ -104,12 +111,12 @@ class Lexicon:
     @property
     def language(self) -> str | None:
         """Its language's tag, if that was given. An English list is known by its words."""
-        return self._index.language_and_cards[0] or None
+        return self._index.traits.language or None
 
     @property
     def cards(self) -> str:
         """The deck that suits it, with a letter for each card."""
-        return self._index.language_and_cards[1]
+        return self._index.traits.cards
 
     @property
     def notices(self) -> str:
@@ -330,19 +337,21 @@ class Lexicon:
             for word in news.allowed
             if all(part.shelf.number(word) is None for part in self._parts)
         ]
-        added = whole(_compiled(self.name, strangers, self.alphabet))._parts if strangers else ()
-        return Lexicon([*self._view(sets)._parts, *added], house)
+        selection = self._selection._replace(sets=tuple(sets))
+        if strangers:
+            selection = selection.and_all_of(_compiled(self.name, strangers, self.alphabet))
+        return Lexicon(selection, house)
 
     @cached_property
     def _used(self) -> frozenset[str]:
         return frozenset(letter for part in self._parts for letter in part.shelf.letters)
 
     def _contents(self) -> tuple[object, ...]:
-        return self._parts, self._house
+        return self._selection, self._house
 
     def _view(self, sets: Sequence[int]) -> "Lexicon":
-        parts = tuple(Part(old.shelf, words) for old, words in zip(self._parts, sets, strict=True))
-        return self if parts == self._parts else Lexicon(parts, self._house)
+        selection = self._selection._replace(sets=tuple(sets))
+        return self if selection == self._selection else Lexicon(selection, self._house)
 
     def _sayable(self, shelf: Shelf, known: Vocabulary, offensive: bool) -> int:
         words = shelf.vocabulary(known) | shelf.set_of(self._house.allowed)
@@ -368,11 +377,11 @@ class Lexicon:
     ) -> Callable[[Part], Part]:
         """Checks a query at once, so that each part can be searched only when it is reached."""
         _check_query(letters, min_length, max_length)
-        letters, way = self._fold(letters), _mode(mode).way
+        letters, way = self._fold(letters), _mode(mode)
 
         def fitting(part: Part) -> Part:
             among = part.sized(min_length, max_length)
-            return Part(part.shelf, among and way.fit(letters, part.shelf, among).words())
+            return Part(part.shelf, among and fit_of(way, letters, part.shelf, among).words())
 
         return fitting
 
@@ -388,7 +397,7 @@ def lexicon_or_default(lexicon: Lexicon | None) -> Lexicon:
 
 
 def whole(index: Index) -> Lexicon:
-    return Lexicon([Part(shelf, shelf.everything) for shelf in index.shelves])
+    return Lexicon(Selection((), ()).and_all_of(index))
 
 
 def archive_of(lexicon: Lexicon) -> Archive:

@@ -1,17 +1,11 @@
-"""The three ways in which letters can fit a word. All that differs between them is here."""
+"""The three ways in which letters can fit a word."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.errors import not_one_of
-from kiitos_lexicon.index.fits import Fit, Runs, Spread
-from kiitos_lexicon.index.shelf import Shelf
-
-if TYPE_CHECKING:
-    from kiitos_lexicon.index.tables import MoveTable
 
 
 class Way(ABC):
@@ -31,14 +25,6 @@ class Way(ABC):
     def locate(self, letters: str, word: str) -> Sequence[int]:
         """The positions in `word` at which `letters`, with any wildcards, first fit it."""
 
-    @abstractmethod
-    def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
-        """The letters tried against all the words in `among` at once."""
-
-    @abstractmethod
-    def table_kind(self) -> "type[MoveTable]":
-        """It is imported when it is asked for, since a ruling needs none."""
-
 
 class _Prefix(Way):
     def fits(self, letters: str, word: str) -> bool:
@@ -53,14 +39,6 @@ class _Prefix(Way):
 
     def locate(self, letters: str, word: str) -> Sequence[int]:
         return range(len(letters)) if _begins(letters, word) else ()
-
-    def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
-        return Runs(letters, shelf, among, last_start=0)
-
-    def table_kind(self) -> "type[MoveTable]":
-        from kiitos_lexicon.index.stems import PrefixTable
-
-        return PrefixTable
 
 
 class _Substring(Way):
@@ -80,14 +58,6 @@ class _Substring(Way):
     def locate(self, letters: str, word: str) -> Sequence[int]:
         starts = (at for at in range(len(word)) if _begins(letters, word[at:]))
         return next((range(at, at + len(letters)) for at in starts), ())
-
-    def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
-        return Runs(letters, shelf, among, last_start=shelf.longest)
-
-    def table_kind(self) -> "type[MoveTable]":
-        from kiitos_lexicon.index.stems import SubstringTable
-
-        return SubstringTable
 
 
 class _Subsequence(Way):
@@ -116,14 +86,6 @@ class _Subsequence(Way):
                 found.append(position)
         return found if len(found) == len(letters) else ()
 
-    def fit(self, letters: str, shelf: Shelf, among: int) -> Fit:
-        return Spread(letters, shelf, among, self.gaps)
-
-    def table_kind(self) -> "type[MoveTable]":
-        from kiitos_lexicon.index.spreads import SpreadTable
-
-        return SpreadTable
-
 
 def _begins(letters: str, word: str) -> bool:
     return len(letters) <= len(word) and all(
@@ -142,7 +104,7 @@ class Mode(StrEnum):
     SUBSEQUENCE = "subsequence"
 
     def __init__(self, name: str) -> None:
-        self.way = way = _WAYS[name]
+        way = _WAYS[name]
         self.fits, self.places, self.gaps, self.locate = way.fits, way.places, way.gaps, way.locate
 
     @classmethod

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from kiitos import Vocabulary
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.index.compiler import Source, compile_index
-from kiitos_lexicon.index.stems import marisa
+from kiitos_lexicon.index.tries import marisa
 from kiitos_lexicon.lexicon import whole
 from support.oracles import LETTERS
 

@@ -3,15 +3,15 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.entries import Remark, Twin, Vocabulary
+from kiitos_lexicon.entries import Remark, Twin
 from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import FilePath, read_bytes, shown
 from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Mapped
 from kiitos_lexicon.index.moves import Search
-from kiitos_lexicon.index.parts import Matches, Part
+from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.sorted_lines import SortedLines
@@ -23,25 +23,38 @@ if TYPE_CHECKING:
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "english.kiitos")
 
 
+class Traits(NamedTuple):
+    """What a file of version 1 does not say of its words."""
+
+    language: str
+    cards: str
+    offensive: frozenset[str] = frozenset()
+
+
 class Index:
     """Every word on one of its shelves is commoner than those on the next."""
 
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, traits: Traits | None = None) -> None:
         self.archive = archive
         self.manifest = archive.manifest
+        self.traits = traits or Traits(self.manifest.language, self.manifest.cards)
         with archive.guarded():
             self.alphabet = Alphabet.from_json(self.manifest.alphabet)
-            self.shelves = [Shelf(self, plan) for plan in self.manifest.shelves]
+            self.shelves = [
+                Shelf(archive, plan, self.traits.offensive) for plan in self.manifest.shelves
+            ]
         self._tables: dict[Mode, MoveTable] = {}
 
     def __reduce__(self) -> tuple[Callable[..., "Index"], tuple[object, ...]]:
         if self.archive.origin == _ENGLISH:
             return english_index, ()
-        return _received_index, (self.archive.data, self.archive.origin)
+        return _received_index, (self.archive.data, self.archive.origin, self.traits)
 
     def search(self, parts: Sequence[Part], mode: Mode) -> Search:
         """The quickest search of a view, whose parts start with one for each of these shelves."""
-        kind = mode.way.table_kind()
+        from kiitos_lexicon.index.table_kinds import TABLE_KINDS  # A ruling needs none.
+
+        kind = TABLE_KINDS[mode]
         if mode not in self.manifest.longest_stems or not kind.can_read(self.manifest):
             return Search(parts, mode)
         if mode not in self._tables:
@@ -55,23 +68,27 @@ class Index:
         return find_remark(self._remarks, word)
 
     @cached_property
-    def language_and_cards(self) -> tuple[str, str]:
-        """As they are stored, or for a lexicon of version 1, as its words suggest."""
-        if self.manifest.cards:
-            return self.manifest.language, self.manifest.cards
-        from kiitos_lexicon.sources import guessed_language, suitable_cards
-
-        words = Matches(Part(shelf, shelf.vocabulary(Vocabulary.COMMON)) for shelf in self.shelves)
-        language = guessed_language(words)
-        return language, suitable_cards(words, language)
-
-    @cached_property
     def _twins(self) -> SortedLines:
         return SortedLines(self.archive.read("twins.tsv"))
 
     @cached_property
     def _remarks(self) -> SortedLines:
         return SortedLines(self.archive.read("remarks.tsv") if self.archive.version > 2 else b"")
+
+
+class Selection(NamedTuple):
+    """A view's words: a set for each shelf of its own index, and then of any for house words."""
+
+    indexes: tuple[Index, ...]
+    sets: tuple[int, ...]
+
+    def parts(self) -> tuple[Part, ...]:
+        shelves = (shelf for index in self.indexes for shelf in index.shelves)
+        return tuple(map(Part, shelves, self.sets))
+
+    def and_all_of(self, index: Index) -> "Selection":
+        sets = (shelf.everything for shelf in index.shelves)
+        return Selection((*self.indexes, index), (*self.sets, *sets))
 
 
 def open_index(path: FilePath) -> Index:
@@ -84,6 +101,6 @@ def english_index() -> Index:
 
 
 @lru_cache(maxsize=4)
-def _received_index(data: bytes, origin: str) -> Index:
+def _received_index(data: bytes, origin: str, traits: Traits) -> Index:
     """A worker process is sent the same lexicon with each task, and should warm it only once."""
-    return Index(Archive(data, origin))
+    return Index(Archive(data, origin), traits)

@@ -13,8 +13,8 @@ from kiitos_lexicon.entries import Remark, Twin, Vocabulary
 from kiitos_lexicon.index import bitsets, shelf
 from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Manifest, Member, ShelfPlan, pack
 from kiitos_lexicon.index.compiled import Index
+from kiitos_lexicon.index.table_kinds import TABLE_KINDS
 from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
-from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.twins import write_remarks, write_twins
 
 Progress = Callable[[str], None]
@@ -81,7 +81,7 @@ def compile_index(
         progress("Indexing moves")
         tiers = words.tiers()
         for mode, longest in manifest.longest_stems.items():
-            for name, data in Mode(mode).way.table_kind().build(tiers, letters, longest):
+            for name, data in TABLE_KINDS[mode].build(tiers, letters, longest):
                 yield table_folder(mode) + name, data
 
     return Index(Archive(pack(manifest, members(), deflate=deflate), source.name))
@@ -174,7 +174,9 @@ def _vocabularies(source: Source, sizes: Sequence[tuple[float, int]]) -> list[in
 
 
 def _longest_stems(words: Sequence[str], letters: str) -> dict[str, int]:
-    longest = {mode.value: mode.way.table_kind().longest_stem_for(words, letters) for mode in Mode}
+    longest = {
+        str(mode): kind.longest_stem_for(words, letters) for mode, kind in TABLE_KINDS.items()
+    }
     return {mode: stem for mode, stem in longest.items() if stem}
 
 

@@ -1,7 +1,7 @@
 """Some letters tried against all the words of a shelf at once: side by side, or spread out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from operator import and_
 
@@ -9,6 +9,7 @@ from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.bitsets import Row
 from kiitos_lexicon.index.shelf import STORED_ROWS, Shelf
+from kiitos_lexicon.modes import Mode
 
 # For each position, the words that a further card may fall on there. Late positions come first.
 Openings = dict[int, int]
@@ -69,17 +70,11 @@ class Runs(Fit):
 
 
 class Spread(Fit):
-    """The letters in order, with any others between them. `gaps` reads that off one word."""
+    """The letters in order, with any others between them."""
 
-    def __init__(
-        self,
-        letters: str,
-        shelf: Shelf,
-        among: int,
-        gaps: Callable[[str, str], list[tuple[int, str]]],
-    ) -> None:
+    def __init__(self, letters: str, shelf: Shelf, among: int) -> None:
         self.shelf = shelf
-        self._letters, self._gaps = letters, gaps
+        self._letters = letters
         spare = shelf.longest - len(letters)
         self._rows = shelf.rows(letters) if spare >= 0 else []
         self._tails = bitsets.tails(self._rows, among, spare) if spare >= 0 else [[0]]
@@ -115,4 +110,12 @@ class Spread(Fit):
         """The gaps in each word that the letters fit, if those are few."""
         if self._words.bit_count() > _FEW_WORDS * self.shelf.size:
             return None
-        return [self._gaps(self._letters, word) for word in self.shelf.shortest(self._words)]
+        gaps = Mode.SUBSEQUENCE.gaps
+        return [gaps(self._letters, word) for word in self.shelf.shortest(self._words)]
+
+
+def fit_of(mode: Mode, letters: str, shelf: Shelf, among: int) -> Fit:
+    """The letters tried against all the words in `among` at once."""
+    if mode is Mode.SUBSEQUENCE:
+        return Spread(letters, shelf, among)
+    return Runs(letters, shelf, among, last_start=0 if mode is Mode.PREFIX else shelf.longest)

@@ -1,32 +1,29 @@
 """The moves from a position and the words that they lead to, found through the bitsets."""
 
 from collections.abc import Container, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index import bitsets
-from kiitos_lexicon.index.fits import Fit, Openings
+from kiitos_lexicon.index.fits import Fit, Openings, fit_of
 from kiitos_lexicon.index.parts import Part, commonest
 from kiitos_lexicon.index.shelf import Shelf
-
-if TYPE_CHECKING:
-    from kiitos_lexicon.modes import Mode
+from kiitos_lexicon.modes import Mode
 
 
 class Search:
     """Goes from part to part of a view until every card is placed. A move table can speed it."""
 
-    def __init__(self, parts: Sequence[Part], mode: "Mode") -> None:
+    def __init__(self, parts: Sequence[Part], mode: Mode) -> None:
         self._parts = [part for part in parts if part.words]
-        self._way = mode.way
+        self._mode = mode
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         """The strings that a card makes at the mode's own places, and that still fit a word."""
-        return self._made(self._way.places(letters), letters, using, min_length)
+        return self._made(self._mode.places(letters), letters, using, min_length)
 
     def moves_between(self, letters: str, using: str, min_length: int) -> set[str]:
         """The same, for the places between two letters that are not the mode's own."""
-        own = self._way.places(letters)
+        own = self._mode.places(letters)
         places = [place for place in range(1, len(letters)) if place not in own]
         return self._made(places, letters, using, min_length)
 
@@ -45,7 +42,7 @@ class Search:
         wanted = {place: set(cards) for place in places if cards}
         for part in self._parts:
             if wanted and (among := part.sized(min_length)):
-                fit = self._way.fit(letters, part.shelf, among)
+                fit = fit_of(self._mode, letters, part.shelf, among)
                 for place, left in wanted.items():
                     left.difference_update(fit.fillers(place, left))
                 wanted = {place: left for place, left in wanted.items() if left}
@@ -60,12 +57,12 @@ class Onward:
         parts: Sequence[Part],
         allowed: Container[str],
         letters: str,
-        mode: "Mode",
+        mode: Mode,
         min_length: int,
     ) -> None:
         self._parts, self._allowed = parts, allowed
         self._letters, self._min_length = letters, min_length
-        self._way = mode.way
+        self._mode = mode
         self._fits: dict[Shelf, Fit] = {}
         self._openings: dict[tuple[Shelf, int], Openings] = {}
 
@@ -83,7 +80,9 @@ class Onward:
     def _openings_in(self, part: Part, place: int) -> Openings:
         shelf = part.shelf
         if shelf not in self._fits:
-            self._fits[shelf] = self._way.fit(self._letters, shelf, part.sized(self._min_length))
+            self._fits[shelf] = fit_of(
+                self._mode, self._letters, shelf, part.sized(self._min_length)
+            )
         if (shelf, place) not in self._openings:
             self._openings[shelf, place] = self._fits[shelf].openings(place)
         return self._openings[shelf, place]

@@ -18,9 +18,6 @@ class Part:
         self.shelf = shelf
         self.words = words
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Part) and (self.shelf, self.words) == (other.shelf, other.words)
-
     def __len__(self) -> int:
         return self.words.bit_count()
 
@@ -56,7 +53,7 @@ def commonest(parts: Sequence[Part], sieve: Callable[[Part], Part]) -> Iterator[
 
     Added house words rank with the first shelf's, and a rarer shelf is not sifted until it is due.
     """
-    shelves = len(parts[0].shelf.index.shelves)
+    shelves = len(parts[0].shelf.manifest.shelves)
     first = [sieve(part).ranked() for part in (parts[0], *parts[shelves:])]
     yield from heapq.merge(*first) if len(first) > 1 else first[0]
     for part in parts[1:shelves]:

@@ -5,16 +5,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, compress, pairwise
-from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index import bitsets
-from kiitos_lexicon.index.archive import ROWS, ShelfPlan
+from kiitos_lexicon.index.archive import ROWS, Archive, ShelfPlan
 from kiitos_lexicon.index.bitsets import Row
-
-if TYPE_CHECKING:
-    from kiitos_lexicon.index.compiled import Index
 
 STORED_ROWS = 64  # The rows of any rarer letters are worked out from the words.
 EXACT_BANDS = 16
@@ -71,9 +67,11 @@ class Layout:
 class Shelf:
     """Some of a lexicon's words. A set of them is an integer: see `bitsets`."""
 
-    def __init__(self, index: "Index", plan: ShelfPlan) -> None:
-        self.index = index
-        self._archive = index.archive
+    def __init__(self, archive: Archive, plan: ShelfPlan, offensive: Iterable[str] = ()) -> None:
+        """The `offensive` words are marked if the file marks none."""
+        self.manifest = archive.manifest
+        self._archive = archive
+        self._unmarked = offensive
         self._folder = plan.folder
         self._bands = [(band, band_member(band)) for band in plan.bands]
         self._layout = layout = Layout(plan.lengths)
@@ -81,15 +79,12 @@ class Shelf:
         self._at_least = [(1 << count) - 1 for count in layout.counts]
         self.longest = layout.longest
         self.size = layout.size
-        self.letters = index.manifest.letters
+        self.letters = archive.manifest.letters
         self.everything = self._at_least[0]
         self.row = lru_cache(4 * STORED_ROWS)(self._row)
         self._packed = cache(self._read)
         self._set = cache(lambda member: bitsets.unpack(self._packed(member)))
         self._guide_words = cache(self._find_guide_words)
-
-    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        return _shelf_of, (self.index, self.index.shelves.index(self))
 
     # One word
 
@@ -201,14 +196,8 @@ class Shelf:
 
     @cached_property
     def _packed_offensive(self) -> bytes:
-        """Version 1, whose shelf has no folder, left a user's own English list unmarked."""
         packed = self._read(OFFENSIVE)
-        if self._folder or any(packed):
-            return packed
-        from kiitos_lexicon.sources import offensive_words
-
-        language, _ = self.index.language_and_cards
-        return bitsets.pack(self.set_of(offensive_words(language)), self.size)
+        return packed if any(packed) else bitsets.pack(self.set_of(self._unmarked), self.size)
 
     @cached_property
     def _packed_vocabularies(self) -> list[tuple[Vocabulary, bytes]]:
@@ -221,7 +210,3 @@ class Shelf:
     @cached_property
     def _ranks(self) -> "array[int]":
         return self._archive.numbers(self._folder + "ranks.u32")
-
-
-def _shelf_of(index: "Index", place: int) -> Shelf:
-    return index.shelves[place]

@@ -7,16 +7,13 @@ each tier, a set of those numbers says which strings run in order through a long
 from collections.abc import Iterator, Sequence
 from functools import cache
 from string import ascii_lowercase, digits
-from typing import TYPE_CHECKING
 
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.archive import Archive, Member
 from kiitos_lexicon.index.moves import Search
 from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.tables import MoveTable, Tiered
-
-if TYPE_CHECKING:
-    from kiitos_lexicon.modes import Mode
+from kiitos_lexicon.modes import Mode
 
 _LONGEST_STEM = 4
 _TAIL = 3  # A string's last three letters. Those in front of them are its head.
@@ -34,7 +31,7 @@ def _base(letters: str) -> int:
 class SpreadTable(MoveTable):
     most_exceptions = 100
 
-    def __init__(self, archive: Archive, mode: "Mode") -> None:
+    def __init__(self, archive: Archive, mode: Mode) -> None:
         super().__init__(archive, mode)
         self.letters = archive.manifest.letters
         self.strings = cache(lambda tier: archive.read(f"{self._folder}{tier}.bits"))
@@ -63,7 +60,7 @@ class SpreadSearch(Search):
     def __init__(
         self,
         parts: Sequence[Part],
-        mode: "Mode",
+        mode: Mode,
         table: SpreadTable,
         tier: int,
         exceptions: Sequence[str],
@@ -86,7 +83,7 @@ class SpreadSearch(Search):
             _TAIL - 1 <= len(letters) <= self._table.longest_stem
             and min_length == len(letters) + 2
             and self._letters.issuperset(letters)
-            and not any(self._way.fits(letters, word) for word in self._exceptions)
+            and not any(self._mode.fits(letters, word) for word in self._exceptions)
         )
 
 

@@ -1,4 +1,9 @@
-"""Building the move tables that `stems` reads."""
+"""The members of a stem table, and how they are built. docs/lexicon-format.md has an example.
+
+A trie numbers the stems, and for each end an array gives each number its line. A line is ten
+groups of letters, each closed by its digit. A letter in groups 0 to 4 leaves a longer word of
+that tier, and a letter in groups 5 to 9 completes one.
+"""
 
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,9 +12,11 @@ from itertools import chain, groupby, repeat
 from operator import add
 
 from kiitos_lexicon.index.archive import Member
-from kiitos_lexicon.index.stems import AFTER, BEFORE, COMPLETING, GROWING, LINES, TRIE, marisa
 from kiitos_lexicon.index.tables import Tiered
+from kiitos_lexicon.index.tries import marisa
 
+GROWING, COMPLETING = "01234", "56789"
+TRIE, LINES, AFTER, BEFORE = "stems.trie", "lines", "after.u32", "before.u32"
 _USUAL_PIECES = 300_000  # English has at most 270,000 different runs of any one length.
 _ENDS = {AFTER: (-1, slice(-1)), BEFORE: (0, slice(1, None))}  # An end's letter, and the rest.
 _TIER_OF_GROUP = str.maketrans(COMPLETING, GROWING)

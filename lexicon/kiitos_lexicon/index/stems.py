@@ -1,36 +1,27 @@
-"""The move tables for letters that lie side by side. docs/lexicon-format.md has an example.
-
-A trie numbers the stems, and for each end an array gives each number its line. A line is ten
-groups of letters, each closed by its digit. A letter in groups 0 to 4 leaves a longer word of
-that tier, and a letter in groups 5 to 9 completes one.
-"""
+"""The move tables for letters that lie side by side. `stem_building` has their layout."""
 
 import sys
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Any
+from functools import lru_cache
 
 from kiitos_lexicon.index.archive import Archive, Manifest, Member
 from kiitos_lexicon.index.moves import Search
 from kiitos_lexicon.index.parts import Part
+from kiitos_lexicon.index.stem_building import (
+    AFTER,
+    BEFORE,
+    COMPLETING,
+    GROWING,
+    LINES,
+    TRIE,
+    affordable_stem,
+    stem_members,
+)
 from kiitos_lexicon.index.tables import MoveTable, Tiered
+from kiitos_lexicon.index.tries import marisa
+from kiitos_lexicon.modes import Mode
 
-if TYPE_CHECKING:
-    from kiitos_lexicon.modes import Mode
-
-GROWING, COMPLETING = "01234", "56789"
-TRIE, LINES, AFTER, BEFORE = "stems.trie", "lines", "after.u32", "before.u32"
 _STEMS_REMEMBERED = 4096
-
-
-@cache
-def marisa() -> Any:
-    """The module for tries, or None where it is not installed, as in a browser."""
-    try:
-        import marisa_trie
-    except ImportError:
-        return None
-    return marisa_trie
 
 
 class StemTable(MoveTable):
@@ -38,7 +29,7 @@ class StemTable(MoveTable):
     ends: tuple[str, ...]
     usual_longest_stem: int
 
-    def __init__(self, archive: Archive, mode: "Mode") -> None:
+    def __init__(self, archive: Archive, mode: Mode) -> None:
         super().__init__(archive, mode)
         with archive.guarded():
             self.number = marisa().Trie().frombytes(archive.read(self._folder + TRIE)).get
@@ -52,14 +43,10 @@ class StemTable(MoveTable):
 
     @classmethod
     def longest_stem_for(cls, words: Sequence[str], letters: str) -> int:
-        from kiitos_lexicon.index.stem_building import affordable_stem
-
         return affordable_stem(words, cls.ends, cls.usual_longest_stem) if marisa() else 0
 
     @classmethod
     def build(cls, words: Tiered, letters: str, longest_stem: int) -> Iterator[Member]:
-        from kiitos_lexicon.index.stem_building import stem_members
-
         return stem_members(words, cls.ends, longest_stem)
 
     def stems_of(self, word: str) -> set[str]:
@@ -89,7 +76,7 @@ class StemSearch(Search):
     def __init__(
         self,
         parts: Sequence[Part],
-        mode: "Mode",
+        mode: Mode,
         table: StemTable,
         tier: int,
         exceptions: Sequence[str],
@@ -133,5 +120,5 @@ class StemSearch(Search):
         return growing + lines[start : lines.index(self._completing, start)]
 
     def _searched(self, letters: str, min_length: int) -> tuple[str, str]:
-        placed = self._placed(self._way.places(letters), letters, self._letters, min_length)
+        placed = self._placed(self._mode.places(letters), letters, self._letters, min_length)
         return "".join(placed.get(0, ())), "".join(placed[len(letters)])

@@ -5,16 +5,13 @@ Those views are the *tiers*: the inoffensive words of each vocabulary in turn, a
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index.archive import MOVE_TABLES, Archive, Manifest, Member
 from kiitos_lexicon.index.moves import Search
 from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.shelf import Shelf
-
-if TYPE_CHECKING:
-    from kiitos_lexicon.modes import Mode
+from kiitos_lexicon.modes import Mode
 
 OFFENSIVE_TIER = len(Vocabulary)
 TIERS = range(OFFENSIVE_TIER + 1)
@@ -31,7 +28,7 @@ class MoveTable(ABC):
 
     most_exceptions: int  # Each query looks through them, so more would cost what the table saves.
 
-    def __init__(self, archive: Archive, mode: "Mode") -> None:
+    def __init__(self, archive: Archive, mode: Mode) -> None:
         self.longest_stem = archive.manifest.longest_stems[mode]
         self._archive, self._mode, self._folder = archive, mode, table_folder(mode)
 
@@ -64,7 +61,7 @@ class MoveTable(ABC):
 
 def _exceptions(parts: Sequence[Part], tier: int) -> list[Part]:
     """The words that are in the view or in the tier, but not in both."""
-    shelves = len(parts[0].shelf.index.shelves)
+    shelves = len(parts[0].shelf.manifest.shelves)
     own = [Part(part.shelf, part.words ^ _words_of(tier, part.shelf)) for part in parts[:shelves]]
     return [*own, *parts[shelves:]]
 

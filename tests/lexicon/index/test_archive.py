@@ -69,7 +69,7 @@ def test_the_command_names_a_bad_file(data):
 
 def test_a_newer_format_asks_for_an_upgrade():
     with zipfile.ZipFile("new.kiitos", "w") as archive:
-        archive.writestr("manifest.json", json.dumps({"format": "kiitos-lexicon", "version": 3}))
+        archive.writestr("manifest.json", json.dumps({"format": "kiitos-lexicon", "version": 99}))
     with pytest.raises(LexiconError, match="upgrade"):
         Lexicon.open("new.kiitos")
 
