@@ -1,28 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-# The tests start hundreds of processes, and with this set each would compile the source afresh.
+# The tests start many processes, and with this set each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-app test-lowest lint lint-js types
+.PHONY: demo test test-all test-lowest lint lint-js types
 
 demo: .venv/installed
 	$(BIN)/kiitos judge sheep
 	$(BIN)/kiitos hint dim --hand aenrst --target dimple
 
 test: .venv/dev
+	$(BIN)/pytest -q -n auto -m "not slow and not app"
+
+# Also the slow tests, and those of the page and the offline app in browsers. They need npm.
+test-all: .venv/dev node_modules/.installed
 	$(BIN)/pytest -q -n auto
 
-# The offline app in a browser. It needs npm, to fetch Pyodide.
-test-app: .venv/dev
-	$(BIN)/pytest -q -m app
-
-# The same tests, with every dependency at the lowest version that pyproject.toml allows.
+# The quick tests, with every dependency at the lowest version that pyproject.toml allows.
 test-lowest: .venv/dev
 	$(BIN)/python -m venv .venv/lowest
 	grep -oE '[a-z-]+>=[0-9.]+' pyproject.toml | sed 's/>=/==/' > .venv/lowest/pins.txt
 	.venv/lowest/bin/pip install -q --disable-pip-version-check -c .venv/lowest/pins.txt -e ".[dev]"
-	.venv/lowest/bin/pytest -q -n auto
+	.venv/lowest/bin/pytest -q -n auto -m "not slow and not app"
 
 lint: .venv/dev
 	$(BIN)/ruff check

@@ -81,6 +81,7 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in headings
 
 
+@pytest.mark.slow
 def test_the_python_examples_pass_strict_mypy_as_a_users_code(tmp_path):
     for page in PAGES:
         blocks = re.findall(r"```(pycon|python)\n(.*?)```", page.read_text(encoding="utf-8"), re.S)

@@ -4,7 +4,7 @@ import errno
 import gc
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any, NoReturn
@@ -45,13 +45,16 @@ class _LazyGroup(click.Group):
             return super().invoke(ctx)
 
 
+class _PipeClosedError(Exception):
+    """Click would catch the usual error and exit 1, which reads as a ruling."""
+
+
 @contextmanager
 def _pipe_may_close() -> Iterator[None]:
     try:
         yield
-    except BrokenPipeError:  # click would exit 1, which reads as a ruling.
-        discard_output()
-        sys.exit(PIPE_CLOSED)
+    except BrokenPipeError as error:
+        raise _PipeClosedError from error
 
 
 @click.group(
@@ -80,25 +83,33 @@ def collect_seldom() -> None:
 def main() -> NoReturn:
     collect_seldom()
     prepare_streams()
+    code = run()
+    if code in (ERROR, PIPE_CLOSED):
+        discard_output()
+    sys.exit(code)
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit code."""
     try:
-        with _pipe_may_close():
-            code = _run()
-            flush_output()
+        code = _invoked(arguments)
+        flush_output()
+    except (BrokenPipeError, _PipeClosedError):
+        return PIPE_CLOSED
     except (click.Abort, KeyboardInterrupt):
-        code = INTERRUPTED
+        return INTERRUPTED
     except Exception as error:
         if os.environ.get("KIITOS_DEBUG"):
             raise
         with suppress(OSError):  # Where even stderr fails, the exit code must still tell.
             warn(f"Error: {printable(_describe(error))}")
-        discard_output()
-        code = ERROR
-    sys.exit(code)
+        return ERROR
+    return code or YES
 
 
-def _run() -> Any:
+def _invoked(arguments: Sequence[str] | None) -> Any:
     try:
-        return kiitos.main(prog_name="kiitos", standalone_mode=False, windows_expand_args=False)
+        return kiitos.main(arguments, "kiitos", standalone_mode=False, windows_expand_args=False)
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
         return YES

@@ -239,7 +239,7 @@ class TestHouseWords:
     def test_commands_at_once_lose_no_update(self, home):
         words = [f"word{letter}" for letter in "abcdefghijkl"]
         with ThreadPoolExecutor(len(words)) as pool:
-            list(pool.map(lambda word: kiitos("house", "allow", word), words))
+            list(pool.map(lambda word: kiitos("house", "allow", word, env={}), words))
         assert answer("house", "list")["allow"] == words
         assert not [name for name in os.listdir(home) if name.endswith(".tmp")]
 

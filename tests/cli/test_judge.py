@@ -102,5 +102,5 @@ def test_define_answers_each_line_at_once():
 def test_without_wordnet_the_verdict_stands():
     missing = {"WNSEARCHDIR": "nowhere"}
     assert "wordnet-base" in refusal("define", "sheep", env=missing)
-    done = kiitos("judge", "sheep", "goat", "--define", env=missing)
+    done = kiitos("judge", "sheeves", "paitrick", "--define", env=missing)
     assert (done.returncode, done.stderr.count("wordnet-base")) == (0, 1)

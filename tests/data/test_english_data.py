@@ -230,6 +230,7 @@ def test_a_missing_package_is_named(tmp_path):
     not all(Path(path).is_file() for path in PACKAGE_FILES),
     reason="needs the Debian packages scowl and wordnet-base, with their copyright files",
 )
+@pytest.mark.slow
 def test_derive_reproduces_the_data(tmp_path):
     result = derive("--out", tmp_path)
     assert result.returncode == 0, result.stderr

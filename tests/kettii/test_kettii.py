@@ -88,6 +88,7 @@ def test_random_games_finish_with_three_pieces_each(players, blocking, back):
         assert game.positions[game.winner] == (122, 122, 122)
 
 
+@pytest.mark.slow
 def test_smart_takes_a_capture_and_beats_random():
     assert BOTS["smart"](four([102, 1], [95]).roll(3, 3), Random(0)).fall
     result = answer("kettii", "simulate", "--bots", "smart,random", "--games", 100, "--seed", 1)

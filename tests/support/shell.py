@@ -1,13 +1,18 @@
-"""Running the real command: through pipes, or on a real terminal."""
+"""Running the real command: in this process, through pipes, or on a real terminal."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pytest
+
+from kiitos_cli.main import run
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ROOT / "tests/formats"
@@ -15,17 +20,28 @@ KIITOS = [sys.executable, "-m", "kiitos_cli"]
 
 
 def kiitos(*args, stdin="", env=None):
-    done = subprocess.run(
-        [*KIITOS, *map(str, args)],
-        input=stdin if isinstance(stdin, bytes) else stdin.encode(),
-        capture_output=True,
-        env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
-        timeout=300,
-    )
+    """Runs a command in this process. Given an `env`, even an empty one, it gets its own."""
+    args, stdin = list(map(str, args)), stdin if isinstance(stdin, bytes) else stdin.encode()
+    done = _in_this_process(args, stdin) if env is None else _in_a_process(args, stdin, env)
     done.stdout, done.stderr = (x.decode(errors="replace") for x in (done.stdout, done.stderr))
     assert "Traceback" not in done.stderr
     assert "a fault in Kiitos" not in done.stderr
     return done
+
+
+def _in_a_process(args, stdin, env):
+    env = {**os.environ, "PYTHONIOENCODING": "utf-8", **env}
+    return subprocess.run([*KIITOS, *args], input=stdin, capture_output=True, env=env, timeout=300)
+
+
+def _in_this_process(args, stdin):
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", "backslashreplace") for _ in range(2))
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as typed:
+        typed.buffer.write(stdin)
+        typed.seek(0)
+        with mock.patch.multiple(sys, stdin=typed, stdout=out, stderr=err):
+            code = run(args)
+    return subprocess.CompletedProcess(args, code, *(x.detach().getvalue() for x in (out, err)))
 
 
 def answer(*args, **options):

@@ -1,15 +1,19 @@
 """Asking people things, on a terminal or through a pipe. The end of input raises `EOFError`."""
 
 import sys
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from typing import Any
 
 from kiitos.plumbing.messages import printable
 from kiitos_cli.terminal.output import on_terminal, paint, say, wrapped
 from kiitos_cli.terminal.stdin import stdin_lines
 
-_piped_lines = cache(stdin_lines)
+
+@lru_cache(maxsize=1)
+def _piped_lines(_stdin: object) -> Iterator[str]:
+    """Lines arrive several at once, so each prompt goes on with the reader of the last."""
+    return stdin_lines()
 
 
 def interactive() -> bool:
@@ -22,7 +26,7 @@ def ask(prompt: str, completions: Callable[[str], Iterable[str]] = lambda before
         _offer(completions)
         return input(prompt).strip()
     say(prompt, end="")
-    if (line := next(_piped_lines(), None)) is None:
+    if (line := next(_piped_lines(sys.stdin), None)) is None:
         raise EOFError
     say(printable(line))
     return line

@@ -10,6 +10,7 @@ import tarfile
 import zipfile
 from pathlib import Path
 
+from pathlib import Path
 import pytest
 
 from kiitos import Lexicon, Rules
@@ -37,6 +38,7 @@ def files():
 def test_the_engine_needs_only_what_is_shipped_and_plays_by_the_clubs_choices(files):
     for part in ("library", "choices"):
         zipfile.ZipFile(io.BytesIO(files[f"app/{part}.zip"])).extractall(part)
+    Path("library/kiitos_lexicon/english.glossary").write_bytes(files["app/glossary.zip"])
     words = ["ivy", "sheep", "moss", "blarg"]
     rulings = [("ask", "judge", {"word": word, "define": True}) for word in words]
     calls = [

@@ -124,6 +124,7 @@ def test_replay_names_the_first_bad_line():
     assert "line 7" in refusal("replay", GAME)
 
 
+@pytest.mark.slow
 def test_review():
     bots_game()
     assert "Better:" in kiitos("replay", GAME, "--review").stdout
@@ -166,6 +167,7 @@ def test_hands_stay_hidden_at_a_shared_keyboard():
         assert terminal.child.wait() == 130
 
 
+@pytest.mark.slow
 def test_a_whole_game_at_eighty_columns_without_colour():
     replies = {"Challenge": "n", "must follow": "1", "Lead: name": "-", "Which?": None, "Flip": "1"}
     options = "play", "--seed", 2, "--rounds", 1, "--full", "--super", "--save", GAME

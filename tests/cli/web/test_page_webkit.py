@@ -1,3 +1,5 @@
+import pytest
+
 from support.webkit import webkit
 
 ENTER = "\ue007"
@@ -15,6 +17,7 @@ for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, () =>
 """
 
 
+@pytest.mark.slow
 def test_a_round_in_safaris_engine(address):
     with webkit() as phone:
         phone.visit(address)

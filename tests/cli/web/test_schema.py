@@ -22,6 +22,9 @@ LOOK_UPS = [
     "hint?table=sh&hand=aer&target=shop&best=1&suggestions=1",
     "hint?table=sh&hand=zzzzq&best=1",
     "judge",
+    "judge/batch?words=sheep&words=paris",
+    "define?word=geese",
+    "health",
 ]
 ENTRIES = [
     {"do": "choose-leader", "leader": 1},
@@ -43,6 +46,7 @@ ENTRIES = [
 def call_every_route(api):
     for query in LOOK_UPS:
         api.get(f"/api/{query}")
+    api.post("/api/judge/batch", json={"words": ["sheep"], "super": True})
     api.get("/api/game")
     api.post("/api/rules", json={"double": True, "deck": "A9 E9 S9 T9 R9"}).raise_for_status()
     api.post("/api/house", json={"word": "blarg", "ruling": "allow"}).raise_for_status()
@@ -67,15 +71,14 @@ def call_every_route(api):
 
 @pytest.fixture
 def schema_and_replies(monkeypatch):
-    if "meanings_error" in define("sheep"):
-        pytest.skip("needs WordNet: apt install wordnet-base")
     replies = []
     hooks = {"response": [lambda reply: replies.append(reply) or reply.read()]}
     with server() as (address, _), client(address, event_hooks=hooks) as api:
         call_every_route(api)
     monkeypatch.setenv("WNSEARCHDIR", "nowhere")
     with server() as (address, _), client(address, event_hooks=hooks) as api:
-        api.get("/api/judge?word=sheep&define=1")
+        api.get("/api/judge?word=paris&define=1")
+        api.get("/api/define?word=paris")
         api.get("/openapi.json")
     return replies.pop().json(), replies
 

@@ -122,6 +122,7 @@ def test_two_phones_book_nothing_twice_and_lose_nothing(api):
     assert [player["score"] for player in api.get("/api/game").json()["game"]["players"]] == [-3, 5]
 
 
+@pytest.mark.slow
 def test_eight_clients_at_once_then_a_kill(english):
     words = ["monday", "sheevish", *english.find("she", limit=8)]
 

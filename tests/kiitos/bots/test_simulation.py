@@ -12,6 +12,7 @@ from kiitos_cli.commands.simulate import _most_workers
 from support.shell import answer, kiitos, refusal
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_whatever_the_jobs_or_the_hash_seed(tmp_path):
     line = "simulate --bots expert,normal,random --games 3 --rounds 1 --seed 5 --full --records"
     one = answer(*line.split(), "a", env={"PYTHONHASHSEED": "1"})

@@ -102,6 +102,7 @@ def test_with_no_dictionary_one_line_says_how_to_get_one(monkeypatch):
     assert ("wiki/sheep" in link, "apt install wordnet-base dict-gcide" in advice) == (True, True)
 
 
+@pytest.mark.slow
 def test_the_portable_wordnet_gives_the_same_meanings(english, tmp_path, monkeypatch):
     monkeypatch.setenv("KIITOS_DICTD", str(tmp_path))
     words = [*Random(1).sample(list(english), 300), "paris", "tshirt", "spade", "roadmap", "geese"]

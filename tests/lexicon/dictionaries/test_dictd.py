@@ -49,6 +49,7 @@ def test_an_article_of_websters(word, expected):
 
 
 @needs_gcide
+@pytest.mark.slow
 def test_gcide_is_read_as_gzip_and_a_scan_read_it(english):
     text, dictionary = gzip.decompress(Path(f"{GCIDE}.dict.dz").read_bytes()), DictFile(str(GCIDE))
     lines = [line.split("\t") for line in Path(f"{GCIDE}.index").read_text("latin-1").splitlines()]

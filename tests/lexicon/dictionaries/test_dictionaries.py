@@ -53,6 +53,7 @@ def test_enchant_from_the_shell(enchant):
     assert "cannot list" in refusal("find", "kii", "--lexicon", "enchant:fi")
 
 
+@pytest.mark.slow
 def test_eight_threads_on_one_enchant_dictionary(enchant, english):
     words = english.find("she") * 4
     with ThreadPoolExecutor(8) as pool:

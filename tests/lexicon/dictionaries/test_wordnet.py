@@ -25,6 +25,7 @@ def lemmas_by_wn(words):
 
 
 @needs_wordnet
+@pytest.mark.slow
 def test_base_forms_are_those_of_wn(english):
     words = Random(1).sample(list(english.restricted(vocabulary="large")), 2500)
     found = zip(words, map(lemmas, words), lemmas_by_wn(words), strict=True)

@@ -33,6 +33,7 @@ def opened(data):
 @pytest.mark.parametrize("good", [OLD, GOOD], ids=["version 1", "version 2"])
 @settings(max_examples=300)
 @given(st.data(), st.integers(1, 255), st.booleans())
+@pytest.mark.slow
 def test_damage_gives_the_right_answer_or_names_the_file(good, data, change, cut):
     at = data.draw(st.integers(0, len(good) - 1))
     damaged = good[:at] + (b"" if cut else bytes([good[at] ^ change]) + good[at + 1 :])
