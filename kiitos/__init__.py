@@ -6,6 +6,7 @@ The game is in `kiitos.game`, bots in `kiitos.bots`, and the score pad in `kiito
 from typing import TYPE_CHECKING
 
 from kiitos.cards import Deck
+from kiitos.placement import Play
 from kiitos.plumbing import lazy
 from kiitos.rules import RuleError, Rules, Seasoning
 from kiitos.verdicts import Verdict, judge
@@ -18,11 +19,15 @@ if TYPE_CHECKING:
     from kiitos.bots.review import review_game
     from kiitos.game.match.match import Match
     from kiitos.hints import Hint, Move, hint
+    from kiitos.scoring import ScoreSheet
     from kiitos.storage.house import HouseWords
     from kiitos.words.meanings import define
+    from kiitos.words.suggestions import suggest
     from kiitos_lexicon.dictionaries.meaning import Meaning
     from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
     from kiitos_lexicon.dictionaries.wordnet import WordNet
+
+__version__ = "1.2.0"
 
 __all__ = [
     "Deck",
@@ -37,9 +42,11 @@ __all__ = [
     "Meaning",
     "Mode",
     "Move",
+    "Play",
     "Reason",
     "RuleError",
     "Rules",
+    "ScoreSheet",
     "Seasoning",
     "Spellchecker",
     "UnavailableError",
@@ -50,6 +57,7 @@ __all__ = [
     "hint",
     "judge",
     "review_game",
+    "suggest",
 ]
 
 # A ruling needs none of these, and should not wait for them.
@@ -62,10 +70,12 @@ if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
             "Match": "kiitos.game.match.match",
             "Meaning": "kiitos_lexicon.dictionaries.meaning",
             "Move": "kiitos.hints",
+            "ScoreSheet": "kiitos.scoring",
             "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
             "WordNet": "kiitos_lexicon.dictionaries.wordnet",
             "define": "kiitos.words.meanings",
             "hint": "kiitos.hints",
             "review_game": "kiitos.bots.review",
+            "suggest": "kiitos.words.suggestions",
         },
     )

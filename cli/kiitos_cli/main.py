@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 import click
 
-from kiitos import KiitosError
+from kiitos import KiitosError, __version__
 from kiitos.plumbing.messages import cause, printable
 from kiitos_cli.terminal.output import ERROR, YES, warn
 from kiitos_cli.terminal.streams import discard_output, flush_output, prepare_streams
@@ -20,7 +20,7 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 COMMANDS = (
     *("judge", "hint", "find", "define", "house", "lexicon"),
-    *("table", "serve", "app", "play", "games", "replay", "simulate", "kettii"),
+    *("table", "serve", "app", "play", "games", "replay", "simulate", "kettii", "help"),
 )
 
 
@@ -61,7 +61,7 @@ def _pipe_may_close() -> Iterator[None]:
     cls=_LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="kiitos", message="kiitos %(version)s")
+@click.version_option(__version__, message="kiitos %(version)s")
 def kiitos() -> None:
     """Settle challenges, find words and play the card game Kiitos.
 

@@ -60,13 +60,14 @@ class Key(NamedTuple):
 
 
 def keys_of(kind: Any) -> dict[str, Key]:
-    """The keys that fill a dataclass: its fields' names, and any other `key` that they declare."""
+    """The keys that fill a dataclass: its fields' names, and any `key` or `alias` of theirs."""
     gathered, own = dict[str, Key](), dict[str, Key]()
     for each in dataclasses.fields(kind):
         if keys := each.metadata.get("gathers"):
             gathered |= {key: Key(each.name, keys[key] | None, None, True) for key in keys}
         else:
-            for key in each.metadata.get("key", each.name), each.name:
+            declared = each.metadata
+            for key in declared.get("key", each.name), each.name, declared.get("alias", each.name):
                 own[key] = Key(each.name, each.type, each.default)
     return gathered | own
 

@@ -28,16 +28,20 @@ class Request(Protocol):
 
 QUESTIONS: Mapping[str, type[Request]] = {
     "judge": lookups.JudgeWord,
+    "judge/batch": lookups.JudgeWords,
+    "define": lookups.DefineWord,
     "find": lookups.FindWords,
     "hint": lookups.GiveHint,
     "game": state.ShowGame,
     "version": state.Version,
+    "health": state.Health,
     "games": games.ListGames,
     "games/export": games.ExportGame,
     "house": house.ListHouse,
     "house/export": house.ExportHouse,
 }
 CHANGES: Mapping[str, type[Request]] = {
+    "judge/batch": lookups.JudgeWords,  # It changes nothing, but is too long for a query string.
     "game": pad.NewGame,
     "game/entries": pad.Booking,
     "rules": pad.SetRules,

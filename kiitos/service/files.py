@@ -7,6 +7,14 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from kiitos_lexicon.errors import InputError, KiitosError
+from kiitos_lexicon.files import MEGABYTE
+
+MOST_BYTES = 10 * MEGABYTE
+TOO_LARGE = "the file is too large: the limit is 10 MB"
+
+
+class TooLargeError(InputError):
+    pass
 
 
 class TextFile(TypedDict):
@@ -31,6 +39,8 @@ class Upload:
             data = self.text.encode() if self.text else b64decode(self.base64 or "", validate=True)
         except ValueError as error:
             raise InputError(f"the file is damaged: {error}") from error
+        if len(data) > MOST_BYTES:
+            raise TooLargeError(TOO_LARGE)
         try:
             yield data
         except KiitosError as error:

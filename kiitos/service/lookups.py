@@ -6,17 +6,20 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 from kiitos.hints import Advice
 from kiitos.plumbing.fields import Json, shape
 from kiitos.referee.entries import can_be_named
+from kiitos.rules import Rules
 from kiitos.service.room import Room
 from kiitos.service.rules import SomeRules, WithRules
 from kiitos.verdicts import Verdict
 from kiitos.words.extras import extras
 from kiitos.words.finding import Find, Found
 from kiitos.words.hinting import HintQuestion
+from kiitos.words.meanings import define
 from kiitos_lexicon.entries import Vocabulary, flaw
 from kiitos_lexicon.errors import InputError, check_number
 from kiitos_lexicon.house import HOUSE
 
 MOST_WORDS = 10_000
+MOST_IN_A_BATCH = 1_000
 
 HouseOffer = Literal["allow", "ban", "forget"]
 
@@ -52,17 +55,14 @@ Ruled = Annotated[Json, shape("Verdict", _VERDICT_KEYS, _BesideAVerdict.__doc__)
 
 
 @dataclass(frozen=True, kw_only=True)
-class JudgeWord(WithRules):
-    """Rule on a word. `screen` adds its `capitals`, and what the table may do about the verdict."""
-
-    word: str
+class _Judging(WithRules):
     table: str | None = None
     define: bool = False
     suggest: bool = False
     screen: bool = False
 
-    def answer(self, room: Room) -> Ruled:
-        verdict = room.words.judge(self.word, self.table or None, self.for_a_word(room.started))
+    def ruled(self, word: str, rules: Rules, room: Room) -> Ruled:
+        verdict = room.words.judge(word, self.table or None, rules)
         asked = extras(verdict, room.words, define=self.define, suggest=self.suggest)
         return verdict.to_json() | asked | (self._on_screen(verdict, room) if self.screen else {})
 
@@ -76,6 +76,55 @@ class JudgeWord(WithRules):
             "may_challenge": nameable,
             "house_offer": _reversal(verdict) if may_overrule else None,
         }
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgeWord(_Judging):
+    """Rule on a word. `screen` adds its `capitals`, and what the table may do about the verdict."""
+
+    word: str
+
+    def answer(self, room: Room) -> Ruled:
+        return self.ruled(self.word, self.for_a_word(room.started), room)
+
+
+class Verdicts(TypedDict):
+    verdicts: list[Ruled]
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgeWords(_Judging):
+    """Rule on up to 1,000 words under the same options, and answer in their order."""
+
+    words: list[str]
+
+    def answer(self, room: Room) -> Verdicts:
+        if len(self.words) > MOST_IN_A_BATCH:
+            raise InputError(
+                f"a batch holds {MOST_IN_A_BATCH:,} words at most, not {len(self.words):,}: "
+                "send several"
+            )
+        rules = self.for_a_word(room.started)
+        return {"verdicts": [self.ruled(word, rules, room) for word in self.words]}
+
+
+class Defined(TypedDict):
+    """With no meanings, `link` is where to look the word up."""
+
+    word: str
+    meanings: list[Meaning]
+    link: str | None
+    meanings_error: NotRequired[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DefineWord:
+    """A word's meanings, the best first."""
+
+    word: str
+
+    def answer(self, room: Room) -> Annotated[Json, Defined]:
+        return {"word": self.word} | define(self.word, lexicon=room.words.dictionary())
 
 
 def _reversal(verdict: Verdict) -> HouseOffer:

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import TypedDict
 
+from kiitos import __version__
 from kiitos.cards import STANDARD_DECK
 from kiitos.plumbing.fields import plain
 from kiitos.rules import RuleError, Rules, Seasoning
@@ -75,6 +76,18 @@ class Version:
     def answer(self, room: Room) -> Revised:
         with room.lock:
             return {"version": _version(room, _house_version(room))}
+
+
+class Healthy(TypedDict):
+    version: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Health:
+    """Answers at once, with the `version` of Kiitos, whenever the service is up."""
+
+    def answer(self, room: Room) -> Healthy:
+        return {"version": __version__}
 
 
 def told(room: Room, story: str) -> Told:

@@ -1,6 +1,6 @@
 """A search for words, as `kiitos find` and the service take it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from itertools import islice
 from typing import TypedDict
 
@@ -33,7 +33,7 @@ class Find(Conditions):
     mode: str | None = option(
         None, "How the letters must fit.  [default: prefix]", choices=(*Mode, *GAME_MODES)
     )
-    super: bool = option(False, "Short for --mode substring.")
+    super: bool = option(False, "Short for --mode substring.", alias="super_kiitos")
     squeezed: bool = option(False, "Short for --mode subsequence.")
     min_length: int | None = option(
         None, f"[default: {Rules.min_length}, unless a condition fixes the length]", "N"
@@ -44,7 +44,7 @@ class Find(Conditions):
     sort: str | None = option(None, "The order.  [default: common]", choices=tuple(_ORDERS))
     count: bool = option(False, "Give only how many words there are.")
     # These are options of other commands too.
-    seasoning: tuple[str, ...] = ()
+    seasoning: tuple[str, ...] = field(default=(), metadata={"alias": "seasonings"})
     deck: str | None = None
     vocabulary: str = "all"
     limit: int | None = None

@@ -6,10 +6,11 @@ by how likely the slips are, and by how familiar the word is.
 
 from collections.abc import Iterator
 
-from kiitos.verdicts import Verdict
+from kiitos.rules import Rules
+from kiitos.verdicts import Verdict, judge
 from kiitos_lexicon.alphabet import WILDCARD, is_letters
 from kiitos_lexicon.entries import Vocabulary
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 _MOST = 5
 _LONGEST = 40  # The patterns grow as the square of the length.
@@ -22,6 +23,22 @@ _WRONG_START = 4
 _RARITY = {Vocabulary.BASIC: 0, Vocabulary.COMMON: 1, Vocabulary.LARGE: 3, Vocabulary.ALL: 7}
 _FURTHER_THAN_THE_BEST = 8
 _SOUND_ALIKE = ("aeiouy", "csz", "ckq", "gj", "mn")
+
+
+def suggest(
+    word: str,
+    *,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    vocabulary: str | None = None,
+) -> list[str]:
+    """Up to five allowed spellings near a refused word, the likeliest first.
+
+    A word that `judge` allows with these arguments gets none, and none is offensive.
+    """
+    lexicon = lexicon_or_default(lexicon)
+    verdict = judge(word, rules=rules, lexicon=lexicon, vocabulary=vocabulary)
+    return nearest_spellings(verdict, lexicon)
 
 
 def nearest_spellings(verdict: Verdict, lexicon: Lexicon) -> list[str]:

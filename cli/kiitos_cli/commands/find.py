@@ -46,7 +46,7 @@ def _option(field: Field[Any]) -> Decorator:
 
 @click.command("find")
 @click.argument("letters", metavar="[LETTERS]", nargs=-1)
-@stacked(*(_option(field) for field in fields(Find) if field.metadata))
+@stacked(*(_option(field) for field in fields(Find) if "help" in field.metadata))
 @seasoning_option
 @deck_option
 @vocabulary_option

@@ -1,7 +1,6 @@
 """The application: its routes, its page, and every error as `{"error": message}`."""
 
 import mimetypes
-from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -10,10 +9,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from kiitos import KiitosError
+from kiitos import KiitosError, __version__
 from kiitos.plumbing.messages import printable
 from kiitos.service import Service
 from kiitos_cli.web.guard import Access, Guard
+from kiitos_cli.web.reference import reference_page
 from kiitos_cli.web.replies import JsonReply, refusal
 from kiitos_cli.web.routes import routes
 from kiitos_cli.web.statuses import status_of
@@ -27,12 +27,13 @@ def create_api(service: Service) -> FastAPI:
     # FastAPI's own documentation pages load scripts from outside.
     app = FastAPI(
         title="Kiitos",
-        version=version("kiitos"),
+        version=__version__,
         docs_url=None,
         redoc_url=None,
         default_response_class=JsonReply,
     )
     app.include_router(routes(service))
+    app.add_route("/docs", lambda _: reference_page(app.openapi()), include_in_schema=False)
     for kind in (KiitosError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
     mimetypes.add_type("text/javascript", ".js")  # Windows often has this wrong.

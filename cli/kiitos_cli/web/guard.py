@@ -10,12 +10,17 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kiitos.plumbing.messages import listed
+from kiitos.service.calls import CHANGES, QUESTIONS
+from kiitos.service.files import TOO_LARGE
 from kiitos_cli.web.replies import refusal
 
 MOST_BYTES = 64 * 1024
 _MOST_IMPORTED_BYTES = 14_000_000  # A file of 10 MB, in base64.
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
-_SHARED_PATHS = ("/api/judge", "/api/find", "/api/hint")
+_SHARED_PATHS = [
+    f"/api/{name}" for name in ("judge", "judge/batch", "define", "find", "hint", "health")
+]
 _YEAR_IN_SECONDS = 365 * 24 * 3600
 _HEADERS = {
     "content-security-policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -25,7 +30,7 @@ _HEADERS = {
 }
 # What a browser must be told before it sends another site's request with the key in a header.
 _PREFLIGHT = {
-    "access-control-allow-methods": "GET",
+    "access-control-allow-methods": "GET, POST",
     "access-control-allow-headers": "authorization, content-type",
     "access-control-allow-private-network": "true",
 }
@@ -35,7 +40,7 @@ _PREFLIGHT = {
 class Access:
     """With a `key`, only those who have it get in. Without one, only this computer does.
 
-    Pages of the `origins`, once in, may read rulings, words and hints.
+    Pages of the `origins`, once in, may read rulings, meanings, words and hints.
     """
 
     key: str | None = None
@@ -68,13 +73,16 @@ class Guard:
 
         query = [item for item in request.query_params.multi_items() if item[0] != "key"]
         keyless = {**scope, "query_string": urlencode(query).encode()}
+        if request.method == "HEAD":  # The server leaves out the body.
+            keyless["method"] = "GET"
         responder = self._own_reply(request) or self._app
         await responder(keyless, receive, send_with_headers)
 
     def _own_reply(self, request: Request) -> Response | None:
         if request.method == "OPTIONS" and self._access.shares(request):
             return Response(status_code=204, headers=_PREFLIGHT)
-        return self._stranger(request) or _oversized(request) or _forged(request)
+        refused = self._stranger(request) or _wrong_method(request) or _oversized(request)
+        return refused or (None if self._access.shares(request) else _forged(request))
 
     def _headers(self, request: Request) -> dict[str, str]:
         headers = dict(_HEADERS)
@@ -109,13 +117,27 @@ def _cookie_name(request: Request) -> str:
     return f"kiitos_key_{request.scope['server'][1]}"
 
 
+def _wrong_method(request: Request) -> Response | None:
+    path = request.scope["path"]
+    name, is_call = path.removeprefix("/api/"), path.startswith("/api/")
+    allowed = ["GET", "HEAD"] if name in QUESTIONS or not is_call else []
+    allowed += ["POST"] if name in CHANGES else []
+    if not allowed:
+        return refusal(request, 404, "there is no such route: /docs lists them")
+    if request.method in allowed:
+        return None
+    reply = refusal(request, 405, f"this address takes only {listed(allowed, 'or')}")
+    reply.headers["allow"] = ", ".join(allowed)
+    return reply
+
+
 def _oversized(request: Request) -> Response | None:
     if "transfer-encoding" in request.headers:
         return refusal(request, 411, "a request needs a Content-Length")
     size = int(request.headers.get("content-length", 0)) + len(request.scope["query_string"])
     if request.scope["path"].endswith("/import"):
         if size > _MOST_IMPORTED_BYTES:
-            return refusal(request, 413, "the file is too large: the limit is 10 MB")
+            return refusal(request, 413, TOO_LARGE)
     elif size > MOST_BYTES:
         return refusal(request, 413, "the request is too large: the limit is 64 KB")
     return None

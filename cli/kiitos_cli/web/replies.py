@@ -12,10 +12,15 @@ _PAGE = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>Kiitos</title>
-<style>body {{ font: 1.2rem/1.5 system-ui; max-width: 30rem; margin: auto; padding: 2rem }}</style>
-<h1>Kiitos</h1>
-<p>{sentence}</p>
+<title>{title}</title>
+<style>
+body {{ font: 1.1rem/1.5 system-ui; max-width: 50rem; margin: auto; padding: 1.5rem }}
+td, th {{ padding: 0.1rem 1rem 0.1rem 0; text-align: left; overflow-wrap: anywhere }}
+</style>
+<main>
+<h1>{title}</h1>
+{body}
+</main>
 """
 _PAGE_POLICY = {"content-security-policy": "default-src 'none'; style-src 'unsafe-inline'"}
 
@@ -26,9 +31,14 @@ class JsonReply(JSONResponse):
         return json.dumps(content).encode()
 
 
+def page(title: str, body: str, status: int = 200) -> Response:
+    """A page with no script, from HTML that is already escaped."""
+    return HTMLResponse(_PAGE.format(title=title, body=body), status, _PAGE_POLICY)
+
+
 def refusal(request: Request, status: int, message: str) -> Response:
     wants_a_page = "text/html" in request.headers.get("accept", "")
     if wants_a_page and not request.scope["path"].startswith("/api/"):
         sentence = html.escape(f"{message[:1].upper()}{message[1:]}.")
-        return HTMLResponse(_PAGE.format(sentence=sentence), status, _PAGE_POLICY)
+        return page("Kiitos", f"<p>{sentence}</p>", status)
     return JsonReply({"error": message}, status)

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
+from kiitos import InputError
 from kiitos.plumbing.fields import Fields, Json
 from kiitos.service import Service
 from kiitos.service.calls import CHANGES, QUESTIONS
@@ -34,14 +35,16 @@ class _Dispatcher:
         self._searching, self._listing = asyncio.Lock(), asyncio.Lock()
 
     async def ask(self, name: str, fields: Fields, request: Request) -> Response:
-        if name not in ("hint", "find"):
+        if name not in ("hint", "find", "judge/batch"):
             return await _in_thread(self._service.ask, name, fields)
         async with self._searching if fields.get("best") else self._listing:
             if await request.is_disconnected():
                 return Response(status_code=_CLIENT_LEFT)
             return await _in_thread(self._service.ask, name, fields)
 
-    async def change(self, name: str, fields: Fields, _: Request) -> Response:
+    async def change(self, name: str, fields: Fields, request: Request) -> Response:
+        if name == "judge/batch":
+            return await self.ask(name, fields, request)
         return await _in_thread(self._service.change, name, fields)
 
 
@@ -69,6 +72,16 @@ async def _in_thread(call: Callable[[str, Fields], Json], name: str, fields: Fie
 
 def _endpoint(run: Run, name: str, model: Any) -> Callable[..., Awaitable[Response]]:
     async def endpoint(fields: model, request: Request) -> Response:
-        return await run(name, fields.model_dump(exclude_unset=True), request)
+        given = fields.model_dump(exclude_unset=True)
+        _refuse_repeats(request, given)
+        return await run(name, given, request)
 
     return endpoint
+
+
+def _refuse_repeats(request: Request, given: Fields) -> None:
+    """Only the last value of a repeated parameter would be read."""
+    for key, value in given.items():
+        if len(request.query_params.getlist(key)) > 1 and not isinstance(value, list | tuple):
+            several = ", or POST several to /api/judge/batch" if key == "word" else ""
+            raise InputError(f"{key} is given more than once: give it once{several}")

@@ -2,9 +2,12 @@
 
 from kiitos import InputError, KiitosError, RuleError
 from kiitos.service import StaleError
+from kiitos.service.files import TooLargeError
 
 
 def status_of(error: KiitosError) -> int:
     if isinstance(error, StaleError):
         return 409
+    if isinstance(error, TooLargeError):
+        return 413
     return 400 if isinstance(error, InputError | RuleError) else 500

@@ -10,7 +10,6 @@ import tarfile
 import zipfile
 from pathlib import Path
 
-from pathlib import Path
 import pytest
 
 from kiitos import Lexicon, Rules

@@ -5,7 +5,6 @@ from itertools import count
 import jsonschema
 import pytest
 
-from kiitos import define
 from support.serving import client, server
 
 LOOK_UPS = [

@@ -8,14 +8,17 @@ type ServiceJson =
   | Booking
   | Choices
   | Contested
+  | Defined
   | Entry
   | Found
   | Game
+  | Healthy
   | HouseList
   | HouseWord
   | ImportGame
   | ImportHouse
   | Imported
+  | JudgeWords
   | LogLine
   | Meaning
   | Move
@@ -65,6 +68,7 @@ type ServiceJson =
   | TextFile
   | Told
   | Verdict
+  | Verdicts
   /**
    * How many words a player knows. Each holds all of those before it.
    */
@@ -93,6 +97,27 @@ interface Contested {
   word: string;
   valid: boolean;
   cards: number | null;
+}
+/**
+ * With no meanings, `link` is where to look the word up.
+ */
+interface Defined {
+  word: string;
+  meanings: Meaning[];
+  link: string | null;
+  meanings_error?: string;
+}
+/**
+ * `form` says what the word is of the `headword`, such as its "plural", or is empty.
+ */
+interface Meaning {
+  headword: string;
+  part_of_speech: string;
+  definition: string;
+  source: string;
+  name: boolean;
+  offensive: boolean;
+  form: string;
 }
 /**
  * `do` is its verb, on which its other keys depend.
@@ -208,6 +233,9 @@ interface News {
   ticket: string | null;
   story: string;
 }
+interface Healthy {
+  version: string;
+}
 interface HouseList {
   words: HouseWord[];
 }
@@ -267,17 +295,25 @@ interface SomeRules {
   deck?: string;
   vocabulary?: string;
 }
-/**
- * `form` says what the word is of the `headword`, such as its "plural", or is empty.
- */
-interface Meaning {
-  headword: string;
-  part_of_speech: string;
-  definition: string;
-  source: string;
-  name: boolean;
-  offensive: boolean;
-  form: string;
+interface JudgeWords {
+  min_length?: number | null;
+  double?: boolean | null;
+  super_kiitos?: boolean | null;
+  seasonings?: string[] | null;
+  full?: boolean | null;
+  rounds?: number | null;
+  tiebreak?: boolean | null;
+  bluff_takes_table?: boolean | null;
+  deck?: string | null;
+  vocabulary?: string | null;
+  super?: boolean | null;
+  seasoning?: string[] | null;
+  squeezed?: boolean | null;
+  table?: string | null;
+  define?: boolean;
+  suggest?: boolean;
+  screen?: boolean;
+  words: string[];
 }
 /**
  * A card, its index in the resulting `table`, and the target after it.
@@ -469,4 +505,7 @@ interface Verdict {
   capitals?: string;
   may_challenge?: boolean;
   house_offer?: "allow" | "ban" | "forget" | null;
+}
+interface Verdicts {
+  verdicts: Verdict[];
 }
