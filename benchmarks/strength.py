@@ -19,10 +19,10 @@ from kiitos import Lexicon, Rules
 from kiitos.bots import Bot, simulate
 from kiitos.bots.expert import ExpertBot
 from kiitos.bots.intervals import standard_error
+from kiitos.bots.levels import BotMaker
 from kiitos.bots.search.clues import Kind, promises
 from kiitos.bots.search.options import Option, Search
 from kiitos.bots.search.valuation import Weights
-from kiitos.bots.simulation import BotMaker
 from kiitos.game import Action, Step, View
 from released import Released
 

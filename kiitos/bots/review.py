@@ -7,7 +7,7 @@ from kiitos.bots.advice import consider, reason
 from kiitos.bots.expert import ExpertBot, is_forced
 from kiitos.bots.search.fitted import fitted
 from kiitos.bots.search.options import Option, Search
-from kiitos.game import Game, Step, View, events
+from kiitos.game import Game, Resign, Step, View, events
 from kiitos.game.events import Event
 from kiitos.placement import lay
 from kiitos_lexicon.entries import Vocabulary
@@ -15,6 +15,7 @@ from kiitos_lexicon.errors import check_callable, check_type
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 _LEAST_COST = 0.5
+_AT_CARDS = (Step.LEAD, Step.TURN, Step.SECOND_CARD)
 
 
 @dataclass(frozen=True)
@@ -49,18 +50,24 @@ def review_game(
     lexicon: Lexicon | None = None,
     *,
     vocabulary: str | None = None,
+    seat: int | None = None,
     progress: Callable[[int], None] = lambda moves: None,
 ) -> Review:
-    """The better moves name words from `vocabulary`, as in `advise`."""
+    """The better moves name words from `vocabulary`, as in `advise`.
+
+    With a `seat`, only that player's decisions are weighed.
+    """
     check_type("played", played, Game, "a Game")
     check_callable("progress", progress)
+    seats = range(played.players) if seat is None else [played.sheet.seat(seat)]
     lexicon, vocabulary = lexicon_or_default(lexicon), vocabulary and Vocabulary(vocabulary)
     game, mistakes = Game(played.players, played.rules), []
     for (step, player), action in played.history:
-        at_cards = player is not None and step in (Step.LEAD, Step.TURN, Step.SECOND_CARD)
-        view = game.view(player or 0)
+        at_cards = step in _AT_CARDS and not isinstance(action, Resign)
+        is_weighed = at_cards and player in seats and player not in game.resigned
+        view = game.view(player)
         happened = game.apply(action)
-        if at_cards and (mistake := _mistake(view, happened, lexicon, vocabulary)):
+        if is_weighed and (mistake := _mistake(view, happened, lexicon, vocabulary)):
             mistakes.append(mistake)
         progress(1)
     return Review(tuple(sorted(mistakes, key=lambda m: -m.cost)), standing_bluffs(played, lexicon))

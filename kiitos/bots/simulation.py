@@ -1,6 +1,6 @@
 """Bots against bots."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -11,14 +11,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from kiitos.bots.intervals import win_rate_interval
-from kiitos.bots.levels import bot_class
+from kiitos.bots.levels import AnyBot, BotMaker, bot_name, make_bot
 from kiitos.bots.protocol import Bot
 from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules, rules_for
 from kiitos.storage.folder import make_folder
 from kiitos.storage.saved_lines import checked_seed
 from kiitos_lexicon.errors import (
-    InputError,
     check_callable,
     check_number,
     check_type,
@@ -27,8 +26,6 @@ from kiitos_lexicon.errors import (
 )
 from kiitos_lexicon.files import FilePath, shown
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
-
-BotMaker = Callable[[Lexicon], Bot]
 
 MOST_GAMES = 1_000_000
 _BATCHES = 100
@@ -57,7 +54,7 @@ class Simulation:
 
 
 def play_game(
-    bots: Sequence[Bot],
+    bots: Sequence[str | Bot | BotMaker],
     *,
     seed: int | str,
     rules: Rules | None = None,
@@ -68,19 +65,17 @@ def play_game(
 
     Another `attempt` has the same deals, but other luck for the bots.
     """
-    check_type("bots", bots, Sequence, "a list of bots")
-    if not all(hasattr(bot, "act") for bot in bots):
-        raise InputError("bots takes a list of bots: make each with make_bot(level)")
+    seated = [make_bot(bot, lexicon) for bot in _checked(bots)]
     check_whole("attempt", attempt)
     game, host = Game(len(bots), rules_for(rules, lexicon)), Host(seed, lexicon)
     rngs = [Random(f"{seed} attempt {attempt} seat {seat}") for seat in range(len(bots))]
-    for _ in host.run(game, lambda seat: bots[seat].act(game.view(seat), rngs[seat])):
+    for _ in host.run(game, lambda seat: seated[seat].act(game.view(seat), rngs[seat])):
         pass
     return game
 
 
 def simulate(
-    bots: Sequence[str | BotMaker],
+    bots: Sequence[str | Bot | BotMaker],
     *,
     games: int,
     seed: int | str = 0,
@@ -92,18 +87,16 @@ def simulate(
 ) -> Simulation:
     """Play `games` games, each deal once for every rotation of the seats.
 
-    A bot is a level's name, or a callable that makes one from a lexicon. The results depend on the
-    seed alone, whatever the `executor`. `records` is a folder for the games' records.
+    A bot is given as to `make_bot`. The results depend on the seed alone, whatever the `executor`.
+    `records` is a folder for the games' records.
     """
-    reject_bare_string(bots, "bots")
-    check_type("bots", bots, Sequence, "a list of levels")
     check_type("executor", executor, Executor | None, "an Executor")
     check_callable("progress", progress)
     check_number("the number of games", games, 1, MOST_GAMES)
-    names = [bot if isinstance(bot, str) else getattr(bot, "__name__", "bot") for bot in bots]
+    names = [bot_name(bot) for bot in _checked(bots)]
     contest = _Contest(
         names,
-        [bot if callable(bot) else bot_class(bot) for bot in bots],
+        bots,
         checked_seed(seed),
         Game(len(bots), rules_for(rules, lexicon)).rules,
         lexicon_or_default(lexicon),
@@ -131,6 +124,12 @@ def standings(names: Sequence[str], results: Sequence[Result]) -> tuple[Standing
     )
 
 
+def _checked(bots: Sequence[AnyBot]) -> Sequence[AnyBot]:
+    reject_bare_string(bots, "bots")
+    check_type("bots", bots, Sequence, "a list of bots")
+    return bots
+
+
 def _make_room(folder: FilePath, games: int) -> None:
     make_folder(folder)
     if any(_record_path(folder, number).exists() for number in range(games)):
@@ -143,16 +142,17 @@ def _record_path(folder: FilePath, number: int) -> Path:
 
 class _Contest(NamedTuple):
     names: Sequence[str]
-    makers: Sequence[BotMaker]
+    bots: Sequence[AnyBot]
     seed: int | str
     rules: Rules
     lexicon: Lexicon
     records: FilePath | None
 
 
-def _batches(games: int) -> Iterator[range]:
+def _batches(games: int) -> list[range]:
+    """A list, since not every executor maps over a generator."""
     size = max(1, min(games // _BATCHES, 200))
-    return (range(start, min(start + size, games)) for start in range(0, games, size))
+    return [range(start, min(start + size, games)) for start in range(0, games, size)]
 
 
 def _play(contest: _Contest, numbers: Iterable[int]) -> list[Result]:
@@ -160,10 +160,10 @@ def _play(contest: _Contest, numbers: Iterable[int]) -> list[Result]:
 
 
 def _play_one(contest: _Contest, number: int) -> Result:
-    players = len(contest.makers)
+    players = len(contest.bots)
     deal, rotation = divmod(number, players)
     seated = [(seat + rotation) % players for seat in range(players)]
-    bots = [contest.makers[bot](contest.lexicon) for bot in seated]
+    bots = [contest.bots[bot] for bot in seated]
     seed = f"{contest.seed}/{deal}"
     game = play_game(
         bots, seed=seed, rules=contest.rules, lexicon=contest.lexicon, attempt=rotation

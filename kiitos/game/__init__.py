@@ -14,6 +14,7 @@ from kiitos.game.actions import (
     Lead,
     Pass,
     PickUp,
+    Resign,
     Ruling,
     Step,
     TakeFifth,
@@ -22,7 +23,8 @@ from kiitos.game.host import Host
 from kiitos.game.records import Record, Seat, save_game
 from kiitos.game.state import Game
 from kiitos.game.view import View
-from kiitos.scoring import RuleCard
+from kiitos.placement import Play
+from kiitos.scoring import RuleCard, ScoreSheet
 from kiitos.storage.errors import RecordError
 
 __all__ = [
@@ -41,10 +43,13 @@ __all__ = [
     "Lead",
     "Pass",
     "PickUp",
+    "Play",
     "Record",
     "RecordError",
+    "Resign",
     "RuleCard",
     "Ruling",
+    "ScoreSheet",
     "Seat",
     "Step",
     "TakeFifth",

@@ -89,6 +89,17 @@ class ChooseLeader:
 
 
 @dataclass(frozen=True)
+class Resign:
+    """Give up any claim to the win, in or out of turn.
+
+    The game ends if that leaves one player, or is `final`. If not, the seat is still played.
+    """
+
+    player: int
+    final: bool = False
+
+
+@dataclass(frozen=True)
 class Cut:
     """The host's: a card for each player who cuts, in seat order."""
 
@@ -121,6 +132,7 @@ Action = (
     | Pass
     | Flip
     | ChooseLeader
+    | Resign
     | Cut
     | Deal
     | Ruling

@@ -106,6 +106,11 @@ class Drew:
 
 
 @dataclass(frozen=True)
+class Resigned:
+    player: int
+
+
+@dataclass(frozen=True)
 class RoundEnded:
     number: int
     scores: tuple[int, ...]
@@ -134,6 +139,7 @@ Event = (
     | TookFifth
     | Flipped
     | Drew
+    | Resigned
     | RoundEnded
     | GameEnded
 )

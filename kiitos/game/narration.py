@@ -81,6 +81,8 @@ class Narrator:
                 return f"Round {number} is dealt. {self.does(leader, 'has')} the lead."
             case events.Flipped(player, card, rules):
                 return f"{self.does(player, 'flips')} the {card} card: {card.side(rules)}."
+            case events.Resigned(player):
+                return f"{self.does(player, 'resigns')}."
             case events.RoundEnded(number, scores, totals):
                 so_far = f" Totals: {self._figures(totals)}." if number > 1 else ""
                 return f"Round {number} ends: {self._figures(scores)}.{so_far}"
@@ -88,7 +90,7 @@ class Narrator:
                 return f"Game over. {self.does(winner, 'wins')} with {totals[winner]}."
             case events.GameEnded(winners, totals):
                 names = listed([self.names[winner] for winner in winners])
-                return f"Game over. {names} share the win with {max(totals)}."
+                return f"Game over. {names} share the win with {totals[winners[0]]}."
         return None
 
     def _figures(self, figures: Sequence[int]) -> str:

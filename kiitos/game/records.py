@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kiitos.game.actions import Action, Decision
+from kiitos.game.actions import Action, Decision, Resign
 from kiitos.game.state import Game
 from kiitos.plumbing.fields import Fields, field
 from kiitos.rules import RuleError, Rules
@@ -20,6 +20,7 @@ from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.files import FilePath
 
 KIND = "kiitos-game"
+SIT = "sit"  # The verb of a line that gives a seat to a phone. It is no move.
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,12 @@ class Record:
         """Check and apply each action to a new game, yielding once it has been applied."""
         for number in self.saved.entries:
             with self.saved.entry(number) as fields:
+                if fields.get("do") == SIT:
+                    continue
                 action: Action = read_action(fields, Action)
-                if game.decision and fields.get("player") != game.decision.player:
-                    raise RuleError(f"the {game.decision.step} is not this player's to decide")
+                awaited = None if isinstance(action, Resign) else game.decision
+                if awaited and fields.get("player") != awaited.player:
+                    raise RuleError(f"the {awaited.step} is not this player's to decide")
                 game.apply(action)
             yield action
 

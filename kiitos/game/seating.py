@@ -1,39 +1,61 @@
-"""Players as people name them: a person's name, or `bot:LEVEL`."""
+"""Players as people name them: a person's name, or a bot's level with or without `bot:`."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import TypeVar
 
 from kiitos.game.records import Seat
-from kiitos.storage.saved_lines import checked_names, checked_seed
+from kiitos.storage.saved_lines import LONGEST_NAME, checked_names, checked_seed
 from kiitos_lexicon.errors import check_type, not_one_of, reject_bare_string
+
+Player = TypeVar("Player")
 
 _BOT = "bot:"
 
 
-def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> tuple[Seat, ...]:
-    """Nobody named means you, and one player alone gets the `opponent`."""
+def level_in(text: str, levels: Collection[str]) -> str | None:
+    """The level that `easy`, `Easy` or `bot:easy` names."""
+    level = text.lower().removeprefix(_BOT)
+    return level if level in levels else None
+
+
+def is_person(player: object, levels: Collection[str]) -> bool:
+    """Among players, `easy` is a bot and `Easy` somebody's name."""
+    return isinstance(player, str) and player not in levels and not player.lower().startswith(_BOT)
+
+
+def with_company(
+    players: Sequence[Player], levels: Collection[str], opponent: str
+) -> list[Player | str]:
+    """Nobody named means you. One person alone gets the `opponent`, and one bot gets you."""
     reject_bare_string(players, "players")
-    players = [*players] or ["You"]
-    for player in players:
+    named: list[Player | str] = [*players] or ["You"]
+    if len(named) > 1:
+        return named
+    return [*named, opponent] if is_person(named[0], levels) else ["You", *named]
+
+
+def seated(players: Sequence[object], bots: Mapping[int, str]) -> tuple[Seat, ...]:
+    """`bots` holds each bot's level by its seat. A bot is named after its level."""
+    levels, names = [bots.get(seat) for seat in range(len(players))], list(players)
+    for seat, level in bots.items():
+        number = f" {levels[: seat + 1].count(level)}" if levels.count(level) > 1 else ""
+        name = level[0].upper() + level[1:].removesuffix("Bot")
+        names[seat] = f"{name[: LONGEST_NAME - len(' bot 1')]} bot{number}"
+    return tuple(map(Seat, checked_names(names), levels))
+
+
+def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> tuple[Seat, ...]:
+    """The seats of a game whose only bots are its `levels`."""
+    players, bots = with_company(players, levels, opponent), {}
+    for seat, player in enumerate(players):
         check_type("a player", player, str, "a name or `bot:LEVEL`")
-    if len(players) == 1:
-        players = ["You", *players] if _level(players[0], levels) else [*players, _BOT + opponent]
-    bots = [_level(player, levels) for player in players]
-    names = []
-    for seat, (player, level) in enumerate(zip(players, bots, strict=True)):
-        number = f" {bots[: seat + 1].count(level)}" if bots.count(level) > 1 else ""
-        names.append(f"{level.capitalize()} bot{number}" if level else player)
-    return tuple(map(Seat, checked_names(names), bots))
+        if not is_person(player, levels):
+            if (level := level_in(player, levels)) is None:
+                raise not_one_of("bot", player, ", ".join(levels))
+            bots[seat] = level
+    return seated(players, bots)
 
 
 def seed_or_chance(seed: int | str | None) -> str:
     return checked_seed(secrets.randbelow(10**12) if seed is None else seed)
-
-
-def _level(player: str, levels: Collection[str]) -> str | None:
-    if not player.lower().startswith(_BOT):
-        return None
-    level = player[len(_BOT) :].lower()
-    if level not in levels:
-        raise not_one_of("bot", level, ", ".join(levels))
-    return level

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, cast
 
 from kiitos.cards import HAND_SIZE
 from kiitos.game import actions, checks, events
@@ -49,6 +49,7 @@ class Game:
         self.cards = Dealt.of("", players)
         self.word = Word()
         self.cutting = tuple(range(players))
+        self.resigned: tuple[int, ...] = ()
         self.decision: Decision | None = Decision(Step.CUT)
         self.history: list[tuple[Decision, Action]] = []
         self.events: list[Event] = []
@@ -58,7 +59,7 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         """Nobody, until the game is over."""
-        return () if self.decision else self.sheet.first
+        return () if self.decision else self._ahead()
 
     def copy(self) -> Self:
         """A game that goes on apart from this one."""
@@ -67,12 +68,16 @@ class Game:
         other.history, other.events = list(self.history), list(self.events)
         return other
 
-    def view(self, player: int) -> View:
+    def view(self, player: int | None) -> View:
+        """What a player may know or, with None, a spectator."""
         cards, (table, target, setter) = self.cards, self.word
+        hand = face_down = ""
+        if player is not None:
+            hand, face_down = cards.hands[self.sheet.seat(player)], cards.face_down[player]
         return View(
-            self.sheet.seat(player),
+            cast("int", player),
             self.decision,
-            cards.hands[player],
+            hand,
             table,
             target or None,
             setter if target else None,
@@ -80,7 +85,7 @@ class Game:
             self.sheet,
             tuple(map(len, cards.hands)),
             len(cards.deck),
-            cards.face_up + cards.face_down[player],
+            cards.face_up + face_down,
             Past(self.events),
         )
 
@@ -89,12 +94,12 @@ class Game:
         if (decision := self.decision) is None:
             raise RuleError("the game is over")
         answers = _ANSWERS[decision.step]
-        if type(action) not in answers:
+        if (answer := answers.get(type(action)) or _AT_ANY_TIME.get(type(action))) is None:
             check_type("a game", action, Action, "an action of kiitos.game")
             kinds = " or ".join(kind.__name__ for kind in answers)
             raise RuleError(f"the {decision.step} takes {kinds}, not {type(action).__name__}")
         told = len(self.events)
-        self.decision = answers[type(action)](self, decision.player, action)
+        self.decision = answer(self, decision.player, action)
         self.history.append((decision, action))
         return self.events[told:]
 
@@ -305,15 +310,30 @@ class Game:
             return self._end_round()
         return self._begin_word(leader)
 
-    def _end_round(self) -> Decision | None:
+    # A round or the game ends
+
+    def _resign(self, _: int | None, resign: actions.Resign) -> Decision | None:
+        if self.sheet.seat(resign.player) in self.resigned:
+            raise RuleError("that player has resigned already")
+        self.resigned += (resign.player,)
+        self.events.append(events.Resigned(resign.player))
+        if resign.final or len(self.resigned) == self.players - 1:
+            return self._end_round(is_last=True)
+        return self.decision
+
+    def _end_round(self, *, is_last: bool = False) -> Decision | None:
         self.sheet = sheet = self.sheet.end_round(self.rule_cards.showing)
         self.rule_cards = RuleCards(self.rules)
         self.events.append(events.RoundEnded(len(sheet.rounds), sheet.rounds[-1], sheet.totals))
-        if sheet.is_over:
-            self.events.append(events.GameEnded(sheet.first, sheet.totals))
+        if is_last or sheet.is_over:
+            self.events.append(events.GameEnded(self._ahead(), sheet.totals))
             return None
         self.cutting = sheet.last
         return self._after_cutting()
+
+    def _ahead(self) -> tuple[int, ...]:
+        totals = [None if at in self.resigned else n for at, n in enumerate(self.sheet.totals)]
+        return seats_with(max(total for total in totals if total is not None), totals)
 
     def _held(self, player: int, card: str | None) -> str:
         return checks.held(card, self.cards.hands[player], self.rules.deck)
@@ -322,7 +342,9 @@ class Game:
         return (player + 1) % self.players
 
 
-_ANSWERS: dict[Step, dict[type, Callable[[Game, Any, Any], Decision | None]]] = {
+_Answers = dict[type, Callable[[Game, Any, Any], Decision | None]]
+_AT_ANY_TIME: _Answers = {actions.Resign: Game._resign}
+_ANSWERS: dict[Step, _Answers] = {
     Step.CUT: {actions.Cut: Game._cut},
     Step.DEAL: {actions.Deal: Game._deal},
     Step.LEAD: {

@@ -28,7 +28,7 @@ from kiitos.storage.saved_lines import action_fields, verb
 
 
 class View(NamedTuple):
-    player: int
+    player: int  # None for a spectator, who has no hand and is asked nothing.
     decision: Decision | None
     hand: str
     table: str
@@ -68,7 +68,8 @@ class View(NamedTuple):
     @property
     def step(self) -> Step | None:
         """What this player must decide, if the game waits for them."""
-        return self.decision.step if self.decision and self.decision.player == self.player else None
+        step, asked = self.decision or (None, None)
+        return step if asked == self.player and asked is not None else None
 
     @property
     def legal_plays(self) -> list[Play]:

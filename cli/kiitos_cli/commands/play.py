@@ -36,7 +36,7 @@ def command(
 ) -> None:
     """Play in the terminal.
 
-    A PLAYER is a name, or bot:easy, bot:normal, bot:hard, bot:expert, bot:shortest or bot:random.
+    A PLAYER is a name, or bot:easy, bot:normal, bot:hard or bot:expert.
     With none, you play bot:normal. Every move is saved as it is made.
 
     \b

@@ -12,7 +12,7 @@ import click
 
 from kiitos import Rules
 from kiitos.bots import simulate
-from kiitos.bots.levels import LEVELS
+from kiitos.bots.levels import OPPONENTS
 from kiitos.game.seating import seed_or_chance
 from kiitos_cli.main import collect_seldom
 from kiitos_cli.options import game_options, lexicon_options
@@ -24,7 +24,7 @@ _WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there.
 
 
 @click.command("simulate")
-@simulation_options(list(LEVELS))
+@simulation_options(OPPONENTS)
 @click.option(
     "--jobs", type=click.IntRange(min=1), default=1, metavar="N", help="Processes to play in."
 )
@@ -47,7 +47,7 @@ def command(
 
     \b
     Example:
-      kiitos simulate --bots shortest,random --games 20 --seed 1
+      kiitos simulate --bots easy,normal --games 20 --seed 1
     """
     chance, lexicon = seed_or_chance(seed), word_options.open().lexicon()
     with _workers(jobs) as executor, progress_bar(games, "Playing") as advance:

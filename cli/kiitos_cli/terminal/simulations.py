@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import click
 
+from kiitos.game.seating import level_in
 from kiitos.plumbing.fields import Json
 from kiitos_cli.options import Decorator, json_option, seed_option, stacked
 from kiitos_cli.terminal.output import columns, paint, say, say_json
@@ -15,9 +16,9 @@ def simulation_options(levels: Sequence[str]) -> Decorator:
             "--bots",
             required=True,
             metavar="A,B[,C,D]",
-            callback=lambda context, option, text: (
-                text.lower().replace("bot:", "").replace(",", " ").split()
-            ),
+            callback=lambda context, option, text: [
+                level_in(typed, levels) or typed for typed in text.replace(",", " ").split()
+            ],
             help=f"Two to four of: {', '.join(levels)}.",
         ),
         click.option(

@@ -5,7 +5,8 @@ from itertools import permutations
 
 import pytest
 
-from kiitos.bots import simulate
+from kiitos import Rules
+from kiitos.bots import make_bot, play_game, simulate
 from kiitos.bots.intervals import win_rate_interval
 from kiitos.game import Record
 from kiitos_cli.commands.simulate import _most_workers
@@ -54,3 +55,29 @@ def test_the_jobs_keep_within_what_the_platform_allows(monkeypatch, platform, mo
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setattr(os, "cpu_count", lambda: 128)
     assert _most_workers() == most
+
+
+def test_a_bot_is_the_same_in_every_form():
+    options = {"seed": 1, "rules": Rules(rounds=1)}
+    tables = [[bot, "random"] for bot in ("easy", "bot:easy", make_bot("easy"))]
+    assert len({simulate(bots, games=2, **options) for bots in tables}) == 1
+    assert len({tuple(play_game(bots, **options).history) for bots in tables}) == 1
+
+
+def test_an_unknown_bot_is_quoted_beside_the_opponents_and_the_way_to_try_ones_own():
+    message = refusal("simulate", "--bots", "mybot:Mine,normal")
+    assert "'mybot:Mine' is not a bot: choose from easy, normal, hard, expert; " in message
+    assert "kiitos.bots.simulate" in message
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::ResourceWarning", "ignore::DeprecationWarning")
+def test_a_dask_cluster_gives_the_result_of_a_plain_run():
+    from distributed import Client
+
+    options = {"games": 6, "seed": 1, "rules": Rules(rounds=1)}
+    with Client(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as dask:
+        spread = simulate(["easy", "random"], executor=dask.get_executor(), **options)
+    assert spread == simulate(["easy", "random"], **options)

@@ -14,9 +14,12 @@ from kiitos_cli.terminal.scores import score_table
 
 def play(match: Match, journal: Journal) -> None:
     """Until the game is over, or `EOFError` says that the people have stopped."""
+    saved = len(match.game.history)
 
     def save_and_tell(happened: list[Event]) -> None:
-        journal.write([line(*match.game.history[-1])])
+        nonlocal saved  # A write that fails must leave no gap.
+        journal.write(line(*move) for move in match.game.history[saved:])
+        saved = len(match.game.history)
         for event in happened:
             tell([event], match.narrator)
             if isinstance(event, Challenged):

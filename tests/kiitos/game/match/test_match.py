@@ -6,6 +6,7 @@ import pytest
 
 import kiitos
 from kiitos import InputError, KiitosError, Lexicon, Match, RuleError, Rules
+from kiitos.bots import make_bot
 from kiitos.game import Challenge, Change, Deal, Follow, Lead, Pass, Record, Seat, Step
 from support.games import Stacked, random_rules, snapshot
 from support.shell import kiitos as run
@@ -173,3 +174,107 @@ def test_the_next_move_also_declines_a_challenge():
         match.say(1, "sand")
     assert match.question == "Challenge SHEEP? [y/N]"
     assert match.say(1, "step") == ["Ben changes to STEP with T: S T."]
+
+
+class Meek:
+    """A bot of one's own, which leads with nonsense and never changes or challenges."""
+
+    def act(self, view, rng):
+        if view.step is Step.LEAD and view.sheet.challenge_cards:
+            return view.naming(play := view.legal_plays[0], play.table + "ees")
+        return view.legal_actions[-1]
+
+
+def play_out(match):
+    while (seat := match.waiting_for) is not None:
+        match.act(seat, Meek().act(match.view(seat), None))
+    return match
+
+
+def test_a_watcher_that_raises_strands_nothing():
+    def watcher(happened):
+        seen.extend(happened)
+        if match.game.history[-1][0].player == 1:
+            raise OSError("the chat is down")
+
+    match, seen, faults = Match.seated(["Ana", "easy"], seed=1, rules=Rules(rounds=1)), [], 0
+    match.watcher = watcher
+    while not match.winners:
+        try:
+            if match.waiting_for is None:
+                match.play_on()
+            else:
+                match.act(0, Meek().act(match.view(0), None))
+        except OSError:
+            faults += 1
+        assert match.waiting_for in (0, None)
+    unwatched = play_out(Match.new(["Ana", "easy"], seed=1, rules=Rules(rounds=1)))
+    assert faults
+    assert seen == match.game.events == unwatched.game.events
+
+
+def test_nobody_acts_for_a_bot():
+    match = Match(Stacked("s", "t"), [Seat("Bot", "easy"), Seat("Ben")], "1")
+    for attempt in (lambda: match.say(0, "sheep"), lambda: match.resign(0)):
+        with pytest.raises(RuleError, match="its own moves"):
+            attempt()
+
+
+def test_a_bot_of_ones_own_plays_and_is_given_again():
+    match = Match.new(["Ana", Meek()], seed=1, rules=Rules(rounds=1))
+    assert (match.names, match.winners) == (("Ana", "Meek bot"), ())
+    with pytest.raises(InputError, match=r"bots=\{1: my_bot\}"):
+        Match.from_json(match.to_json())
+    with pytest.raises(InputError, match="seat '0' is no bot's"):
+        Match.from_json(match.to_json(), bots={0: Meek(), 1: Meek()})
+    kept = Match.from_json(match.to_json(), bots={1: Meek()})
+    assert play_out(kept).to_json() == play_out(match).to_json()
+    assert match.winners
+
+
+def test_a_bot_is_the_same_in_every_form():
+    forms = "easy", "bot:easy", "BOT:Easy", make_bot("easy")
+    games = [play_out(Match.new([bot], seed=2, rules=Rules(rounds=1))).to_json() for bot in forms]
+    assert all(game == games[0] for game in games)
+    assert Match.new(["Easy", "Ben"]).seats[0] == Seat("Easy")
+
+
+def test_whoever_resigns_loses_even_when_ahead():
+    match = stacked("se", "he" + "p")
+    match.game.play(Lead("shee", "s"), *map(Follow, "hee"))
+    assert match.resign(0) == [
+        "Ana resigns.",
+        "Round 1 ends: Ana 4, Ben 0.",
+        "Game over. Ben wins with 0.",
+    ]
+    assert (match.waiting_for, Match.from_json(match.to_json()).winners) == (None, (1,))
+    with pytest.raises(RuleError, match="over"):
+        match.resign(1)
+
+
+def test_the_others_play_on_when_one_of_three_resigns():
+    match = Match.new(["Ana", "Ben", "Cai"], seed=3, rules=Rules(rounds=1))
+    leaver = (match.waiting_for + 1) % 3
+    match.resign(leaver)
+    with pytest.raises(RuleError, match="resigned"):
+        match.say(leaver, "sheep")
+    kept = Match.from_json(match.to_json())
+    assert play_out(kept).to_json() == play_out(match).to_json()
+    assert any(line.startswith(f"{match.names[leaver]} follows") for line in match.narration)
+    assert leaver not in match.winners
+
+
+def test_bots_do_not_play_on_for_nobody():
+    match = Match.new(["Ana", "expert", "expert"], seed=1)
+    match.resign(0)
+    assert len(match.game.sheet.rounds) == 1
+    assert set(match.winners) <= {1, 2}
+
+
+def test_a_spectator_sees_no_hand_and_is_asked_nothing():
+    match = stacked("sev", "he")
+    match.say(0, "sheep")
+    seen = match.view(None).to_json()
+    assert (seen["player"], seen["hand"], seen["legal_actions"]) == (None, "", [])
+    assert (seen["table"], seen["target"], seen["hand_sizes"]) == ("s", "sheep", [7, 8])
+    assert Match.seated(["Ana", "Ben"]).view(None).step is None
