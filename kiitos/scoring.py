@@ -47,12 +47,20 @@ class RuleCards(NamedTuple):
     def unlocked(self) -> list[RuleCard]:
         return [card for card in RuleCard if card is not self.locked]
 
+    @property
+    def line(self) -> str:
+        """The sides that show: `[4+ letters] [cards worth 2, locked] [Kiitos]`."""
+        sides = ((card.side(self.showing), card is self.locked) for card in RuleCard)
+        return " ".join(f"[{side}, locked]" if locked else f"[{side}]" for side, locked in sides)
+
     def flip(self, card: RuleCard) -> "RuleCards":
         """Only the full game uses the lock."""
         if card is self.locked:
             raise RuleError(f"the {card} card is locked: flip {' or '.join(self.unlocked)}")
         if card is RuleCard.LENGTH and self.showing.min_length not in LENGTH_CARD:
-            raise RuleError(f"this game is for {card.side(self.showing)}, with no length card")
+            raise RuleError(
+                f"a game of {card.side(self.showing)} has no length card, which shows only 4 or 5"
+            )
         return RuleCards(card.turned(self.showing), card if self.showing.full else None)
 
 

@@ -8,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from kiitos import InputError, Rules, Seasoning, Vocabulary
+from kiitos.rulebook import SWITCHES
 from kiitos_cli.terminal.output import on_terminal
 from kiitos_cli.words import WordOptions
 
@@ -81,6 +82,10 @@ def _limit(limit: int | None, show_all: bool) -> int | None:
     return limit
 
 
+def _switch(rule: str) -> Decorator:
+    return click.option(f"--{rule.replace('_', '-')}", is_flag=True, help=SWITCHES[rule].line)
+
+
 _WORD_RULES: dict[str, Decorator] = {
     "min_length": click.option(
         "--min-length",
@@ -90,7 +95,7 @@ _WORD_RULES: dict[str, Decorator] = {
         show_default=True,
         help="The fewest letters in a target.",
     ),
-    "super": click.option("--super", is_flag=True, help="Super Kiitos: add at either end."),
+    "super": click.option("--super", is_flag=True, help=SWITCHES["super_kiitos"].line),
     "seasoning": seasoning_option,
     "squeezed": click.option("--squeezed", is_flag=True, help="Short for -s squeezed-in."),
     "deck": deck_option,
@@ -115,20 +120,13 @@ game_options = _bundled(
     _rules,
     **_WORD_RULES,
     vocabulary=_TABLE_DICTIONARY,
-    full=click.option(
-        "--full", is_flag=True, help="The full game: whoever scores flips a rule card."
-    ),
-    double=click.option("--double", is_flag=True, help="Start with positive cards worth 2."),
+    **{rule: _switch(rule) for rule in SWITCHES if rule != "super_kiitos"},
     rounds=click.option(
         "--rounds",
         type=int,
         default=Rules.rounds,
         metavar="N",
         help="Rounds to play.  [default: 3]",
-    ),
-    tiebreak=click.option("--tiebreak", is_flag=True, help="Settle a tie with extra rounds."),
-    bluff_takes_table=click.option(
-        "--bluff-takes-table", is_flag=True, help="A caught bluffer takes the table."
     ),
 )
 lexicon_options = _bundled("word_options", WordOptions, **_LEXICON)

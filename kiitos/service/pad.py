@@ -7,6 +7,7 @@ from kiitos.referee import Challenge, Fix, Insert, Pad, Referee
 from kiitos.referee.booking import book
 from kiitos.referee.clashes import Action, clashes, repeats
 from kiitos.referee.mends import from_fields
+from kiitos.rules import Rules, Seasoning
 from kiitos.service.room import Room, StaleError
 from kiitos.service.rules import WithRules
 from kiitos.service.state import State, Told, state, told
@@ -18,11 +19,21 @@ _LONGEST_TICKET = 64
 
 @dataclass(frozen=True, kw_only=True)
 class SetRules(WithRules):
-    """Change the rules that are in force between games. A rule that is left out stays."""
+    """Change the rules that are in force between games. A rule that is left out stays.
+
+    `add` and `remove` name seasonings, and leave the others as they are.
+    """
+
+    add: list[str] | None = None
+    remove: list[str] | None = None
 
     def answer(self, room: Room) -> State:
         with room.lock:
-            room.choose(self.chosen)
+            chosen = dict(self.chosen)
+            if self.add or self.remove:
+                rules = room.next_rules.updated(chosen)
+                chosen["seasonings"] = _seasoned(rules, self.add, self.remove)
+            room.choose(chosen)
             return state(room)
 
 
@@ -77,7 +88,7 @@ class Booking:
             return told(room, story)
 
     def _book(self, referee: Referee, words: Words) -> str:
-        action = from_fields(_with_any_ruling(self.entry))
+        action = from_fields(_with_any_ruling(_in_full(self.entry, referee.pad.rules)))
         if isinstance(action, Fix | Insert):
             self._check_news(action, referee)  # Its number may no longer mean the same entry.
             if isinstance(action.entry, Challenge):
@@ -104,6 +115,19 @@ class Booking:
 def _check_ticket(ticket: str) -> None:
     if not 0 < len(ticket) <= _LONGEST_TICKET:
         raise InputError(f"give a ticket of 1 to {_LONGEST_TICKET} characters")
+
+
+def _seasoned(rules: Rules, add: list[str] | None, remove: list[str] | None) -> list[str]:
+    kept = {*rules.seasonings, *map(Seasoning, add or ())} - set(map(Seasoning, remove or ()))
+    return sorted(map(str, kept))
+
+
+def _in_full(entry: Fields, rules: Rules) -> Fields:
+    """An agreement may say only what it changes: a `vocabulary`, or what to `add` or `remove`."""
+    if entry.get("do") != "agree":
+        return entry
+    add, remove = (field(entry, key, list[str] | None) for key in ("add", "remove"))
+    return {"seasonings": _seasoned(rules, add, remove), "vocabulary": rules.vocabulary, **entry}
 
 
 def _with_any_ruling(entry: Fields) -> Json:

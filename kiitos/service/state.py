@@ -10,7 +10,7 @@ from kiitos.plumbing.fields import plain
 from kiitos.rules import RuleError, Rules, Seasoning
 from kiitos.scoring import RuleCard, RuleCards
 from kiitos.service.room import Room, differences
-from kiitos.service.rules import EveryRule, SomeRules
+from kiitos.service.rules import EveryRule, Rulebook, SomeRules, in_words
 from kiitos.service.sheet import Game, on_the_pad
 from kiitos.storage.saved_lines import rules_fields
 from kiitos_lexicon.entries import Vocabulary
@@ -18,13 +18,14 @@ from kiitos_lexicon.errors import KiitosError
 
 
 class ShownRuleCard(TypedDict):
-    """`flipped` holds the rule that a flip would change, or is null if the card cannot flip."""
+    """`flipped` holds the rule that a flip would change, or is null, and `stuck` says why."""
 
     name: RuleCard
     side: str
     turned: bool
     locked: bool
     flipped: SomeRules | None
+    stuck: str | None
 
 
 class Choices(TypedDict):
@@ -48,6 +49,7 @@ class State(Revised):
     unusual_deck: str | None
     rule_cards: list[ShownRuleCard]
     choices: Choices
+    rulebook: Rulebook
     house_version: str | None
     notes: list[str]
     replaced: str | None
@@ -106,6 +108,7 @@ def state(room: Room) -> State:
         "unusual_deck": str(deck) if deck and deck != STANDARD_DECK else None,
         "rule_cards": [_card(card, cards) for card in RuleCard],
         "choices": {"seasonings": plain(list(Seasoning)), "vocabularies": plain(list(Vocabulary))},
+        "rulebook": in_words(),
         "house_version": house,
         "notes": room.notes,
         "replaced": room.settings.replaced,
@@ -115,15 +118,16 @@ def state(room: Room) -> State:
 
 def _card(card: RuleCard, cards: RuleCards) -> ShownRuleCard:
     try:
-        flipped = differences(cards.flip(card).showing, cards.showing)
-    except RuleError:
-        flipped = None
+        flipped, stuck = differences(cards.flip(card).showing, cards.showing), None
+    except RuleError as error:
+        flipped, stuck = None, str(error)
     return {
         "name": plain(card),
         "side": card.side(cards.showing),
         "turned": card.side(cards.showing) != card.side(Rules()),
         "locked": card is cards.locked,
         "flipped": flipped,
+        "stuck": stuck,
     }
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, get_args
 
 from kiitos.plumbing.fields import Fields, Json, field, filled
+from kiitos.rulebook import SWITCHES
 from kiitos.rules import Rules
 from kiitos_lexicon.errors import InputError, check_type, not_one_of, quoted, reject_bare_string
 
@@ -18,7 +19,8 @@ def rules_fields(rules: Rules) -> Json:
 
 
 def read_rules(header: Fields) -> Rules:
-    fields = {"vocabulary": "all"} | field(header, "rules", dict)  # Version 1 had no choice.
+    """A game saved before a switch or the vocabulary was a choice was played without it."""
+    fields = dict.fromkeys(SWITCHES, False) | {"vocabulary": "all"} | field(header, "rules", dict)
     if odd := sorted(fields.keys() ^ rules_fields(Rules()).keys()):
         raise InputError(f"the rule {quoted(odd[0])} is missing or unknown")
     return Rules.from_json(fields)

@@ -115,6 +115,7 @@ class Phone:
         for number, name in enumerate(names, 1):
             self.box(f"Player {number}").fill(name)
         if full:
+            self.unfold("Change these rules")
             self.tick("Full game")
         self.tap("Start the game")
         self.sees("Round 1 of 3", "#game")

@@ -65,7 +65,7 @@ def test_rules_and_house_words_are_shared_with_no_game(phones, site):
     other.sees("dimension", "#moves")
     other.look("hints")
     other.tap("direction Kiitos", "Rules")
-    other.box("Dictionary").select_option(label="Common words")
+    other.tick("Common words")
     other.tick("Squeezed In")
     other.look("rules")
     other.tap("Save the rules")
@@ -241,7 +241,8 @@ def test_the_full_game_offers_only_what_may_be_booked(phones, site):
     phone.does_not_see("as a challenge")
     phone.tap("scoring Cards worth 1")
     phone.sees("Book SHEEP as a challenge")
-    expect(phone.button("scoring, locked Cards worth 2")).to_be_disabled()
+    phone.tap("scoring, locked Cards worth 2")
+    phone.sees("The scoring card is locked", "#dialog")
 
 
 def test_past_games_are_replaced_taken_up_and_played_again(phones, site):

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from kiitos.game import View
-from kiitos.rulebook import rule_cards_line
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out
 
 _MARGIN = 8
@@ -20,7 +19,7 @@ def board(view: View, names: Sequence[str]) -> str:
     lines = [
         "",
         paint(heading.ljust(WIDTH - 1, "─"), dim=True),
-        _labelled("Rules", rule_cards_line(view.rule_cards)),
+        _labelled("Rules", view.rule_cards.line),
         *([_labelled("", seasonings)] if seasonings else []),
         _piles(view, names),
         *(_cards("Table", table, table, "cyan") or [_labelled("Table", "(empty)")]),

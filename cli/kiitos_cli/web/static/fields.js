@@ -2,7 +2,6 @@
 
 import { element, plain } from "./dom.js";
 import { update } from "./state.js";
-import { seasoningName, vocabularyName } from "./wording.js";
 
 /** @typedef {import("./dom.js").Attributes} Attributes */
 
@@ -87,39 +86,6 @@ export class Draft {
     const select = element("select", { value, onchange, "aria-label": label }, items);
     return element("label.field", { key }, plain("span", label), select);
   }
-
-  /**
-   * @param {string} key
-   * @param {string} label
-   */
-  tick(key, label) {
-    return checkbox(label, this.values[key], (checked) => this.set(key, checked));
-  }
-}
-
-/**
- * The fields for the dictionary and the seasonings.
- * @param {Draft} draft
- * @param {State["choices"]} choices
- */
-export function wordRuleFields(draft, { vocabularies, seasonings }) {
-  /** @param {string} seasoning */
-  function seasoningBox(seasoning) {
-    /** @type {string[]} */
-    const chosen = draft.values.seasonings;
-    const others = chosen.filter((each) => each !== seasoning);
-    return checkbox(seasoningName(seasoning), chosen.includes(seasoning), (checked) =>
-      draft.set("seasonings", checked ? [...others, seasoning] : others),
-    );
-  }
-  return [
-    draft.list(
-      "vocabulary",
-      "Dictionary",
-      vocabularies.map((each) => [each, vocabularyName(each)]),
-    ),
-    plain("fieldset.ticks", plain("legend", "Seasonings"), seasonings.map(seasoningBox)),
-  ];
 }
 
 /**
@@ -129,13 +95,15 @@ export function wordRuleFields(draft, { vocabularies, seasonings }) {
 export const seats = (names) => names.map((name, seat) => [seat, name]);
 
 /**
- * @param {string} label
+ * @param {"checkbox" | "radio"} type
+ * @param {import("./dom.js").Child} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onchange
+ * @param {Attributes} [more]
  */
-function checkbox(label, checked, onchange) {
+export function tick(type, label, checked, onchange, more = {}) {
   const oninput = (/** @type {Event} */ event) => onchange(controlOf(event).checked);
-  return plain("label.tick", element("input", { type: "checkbox", checked, oninput }), label);
+  return plain("label.tick", element("input", { type, checked, oninput, ...more }), label);
 }
 
 /** @param {Event} event */

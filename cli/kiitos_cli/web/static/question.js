@@ -15,9 +15,13 @@ const RETRY_MS = 700;
 
 /** @template T */
 export class Question {
-  /** @param {string} name The call. */
-  constructor(name) {
+  /**
+   * @param {string} name The call.
+   * @param {{isSearch?: boolean}} [options] As for `ask`.
+   */
+  constructor(name, options = {}) {
     this.name = name;
+    this.options = options;
     this.key = "";
     this.asking = new AbortController();
     /** @type {Answer<T>} */
@@ -55,7 +59,7 @@ export class Question {
   async pursue(fields, signal) {
     while (!signal.aborted) {
       /** @type {Answer<T> | null} */
-      const answer = await ask(this.name, fields, { signal }).then(
+      const answer = await ask(this.name, fields, { ...this.options, signal }).then(
         (value) => ({ value }),
         (error) => (isUnanswered(error) ? null : { refusal: sentence(messageOf(error)) }),
       );
@@ -73,12 +77,3 @@ export class Question {
 /** The room to rule by: null until it is known, and while this phone may be changing it. */
 export const settledRoom = () =>
   state.outbox.every((job) => job.keepsRulings) ? state.room : null;
-
-/**
- * The rules in force, as `judge` and `hint` take them.
- * @param {State} room
- */
-export function ruleFields({ in_force: rules }) {
-  const { min_length, super_kiitos, seasonings, deck } = rules;
-  return { min_length, super: super_kiitos, seasoning: seasonings, deck };
-}

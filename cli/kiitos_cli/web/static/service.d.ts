@@ -54,6 +54,8 @@ type ServiceJson =
   | "scoring"
   | "direction"
   | RuleOnWord
+  | RuleText
+  | Rulebook
   | Rules
   | "seconds"
   | "completus"
@@ -263,6 +265,7 @@ interface Imported {
   unusual_deck: string | null;
   rule_cards: ShownRuleCard[];
   choices: Choices;
+  rulebook: Rulebook;
   house_version: string | null;
   notes: string[];
   replaced: string | null;
@@ -271,7 +274,7 @@ interface Imported {
   id: string;
 }
 /**
- * `flipped` holds the rule that a flip would change, or is null if the card cannot flip.
+ * `flipped` holds the rule that a flip would change, or is null, and `stuck` says why.
  */
 interface ShownRuleCard {
   name: "length" | "scoring" | "direction";
@@ -279,6 +282,7 @@ interface ShownRuleCard {
   turned: boolean;
   locked: boolean;
   flipped: SomeRules | null;
+  stuck: string | null;
 }
 /**
  * A rule left out has its default.
@@ -294,6 +298,25 @@ interface SomeRules {
   bluff_takes_table?: boolean;
   deck?: string;
   vocabulary?: string;
+}
+/**
+ * The rules in words. `switches` are those that are either on or off.
+ */
+interface Rulebook {
+  how_to_play: RuleText[];
+  rule_cards: RuleText[];
+  switches: RuleText[];
+  seasonings: RuleText[];
+  vocabularies: RuleText[];
+}
+/**
+ * `name` is what a request calls it.
+ */
+interface RuleText {
+  name: string;
+  label: string;
+  line: string;
+  example: string;
 }
 interface JudgeWords {
   min_length?: number | null;
@@ -420,6 +443,8 @@ interface SetRules {
   super?: boolean | null;
   seasoning?: string[] | null;
   squeezed?: boolean | null;
+  add?: string[] | null;
+  remove?: string[] | null;
 }
 /**
  * All that the phones share. `rules` are those that the server was started with.
@@ -433,6 +458,7 @@ interface State {
   unusual_deck: string | null;
   rule_cards: ShownRuleCard[];
   choices: Choices;
+  rulebook: Rulebook;
   house_version: string | null;
   notes: string[];
   replaced: string | null;
@@ -454,6 +480,7 @@ interface Told {
   unusual_deck: string | null;
   rule_cards: ShownRuleCard[];
   choices: Choices;
+  rulebook: Rulebook;
   house_version: string | null;
   notes: string[];
   replaced: string | null;

@@ -2,6 +2,9 @@
 
 import { Failure } from "./failure.js";
 
+/** Who else may change what this page shows. */
+export const ANOTHER = "Another phone";
+
 const PATIENCE_MS = 5000;
 const SLOW_PATIENCE_MS = 30000;
 const SLOW_CALLS = ["hint", "games", "games/import", "house/import"];
@@ -10,17 +13,18 @@ const SLOW_CALLS = ["hint", "games", "games/import", "house/import"];
  * Asks a question, which changes nothing. Rejects with a `Failure`.
  * @param {string} name
  * @param {Fields} [fields] Those that are undefined are left out.
- * @param {{signal?: AbortSignal}} [options]
+ * @param {{signal?: AbortSignal, isSearch?: boolean}} [options] A search may take seconds, and
+ *   no other call waits for it.
  * @returns {Promise<any>}
  */
-export function ask(name, fields = {}, { signal } = {}) {
+export function ask(name, fields = {}, { signal, isSearch } = {}) {
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(fields)) {
     // A list repeats its key, and one empty value stands for the empty list.
     const values = Array.isArray(value) && value.length === 0 ? [""] : [value].flat();
     for (const each of values) if (each !== undefined) query.append(key, String(each));
   }
-  return request(name, `?${query}`, {}, signal);
+  return request(name, `?${query}`, {}, signal, isSearch);
 }
 
 /**
@@ -39,10 +43,11 @@ export function change(name, fields) {
  * @param {string} query
  * @param {RequestInit} options
  * @param {AbortSignal} [signal]
+ * @param {boolean} [isSearch]
  */
-async function request(name, query, options, signal) {
+async function request(name, query, options, signal, isSearch) {
   const giveUp = new AbortController(); // Safari 15 has no AbortSignal.timeout.
-  const patience = SLOW_CALLS.includes(name) ? SLOW_PATIENCE_MS : PATIENCE_MS;
+  const patience = isSearch || SLOW_CALLS.includes(name) ? SLOW_PATIENCE_MS : PATIENCE_MS;
   const timer = setTimeout(() => giveUp.abort(), patience);
   signal?.addEventListener("abort", () => giveUp.abort());
   let response, body;

@@ -25,12 +25,6 @@ export function listed(items) {
 /** @param {Sheet} game */
 export const namesOf = (game) => game.players.map(({ name }) => name);
 
-/** @param {string} seasoning */
-export const seasoningName = (seasoning) => seasoning.split("-").map(capitalised).join(" ");
-
-/** @param {string} vocabulary */
-export const vocabularyName = (vocabulary) => `${capitalised(vocabulary)} words`;
-
 /**
  * What an entry would do, before the service has told its story.
  * @param {Action} entry

@@ -44,7 +44,7 @@ async function start() {
     () => true,
     () => false,
   );
-  const meanings = addMeanings();
+  const meanings = self.name === "searcher" ? Promise.resolve() : addMeanings();
   meanings.then(() => report({ kind: "loaded", canStore }), reportFailure);
   // No ruling waits for their download.
   if ((await Promise.all(MEANINGS.map(kept))).every(Boolean)) await meanings;

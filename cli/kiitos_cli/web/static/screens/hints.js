@@ -2,7 +2,7 @@
 
 import { handled } from "../dialogs.js";
 import { boxById, byId, element, plain, redraw } from "../dom.js";
-import { Question, ruleFields, settledRoom } from "../question.js";
+import { Question, settledRoom } from "../question.js";
 import { onUpdate, state, update } from "../state.js";
 import { rulesInForce } from "./rules.js";
 
@@ -56,7 +56,8 @@ function hintFields({ table, hand, target }, room) {
     table,
     hand: hand || undefined,
     target: target || undefined,
-    ...ruleFields(room),
+    ...room.in_force,
+    vocabulary: undefined, // To a hint, that is how familiar its own words must be.
     dictionary: room.in_force.vocabulary,
     suggestions: true,
     screen: true,

@@ -6,7 +6,7 @@ import { boxById, button, byId, element, fitted, plain, redraw } from "../dom.js
 import { seats } from "../fields.js";
 import { meaningLine } from "../meaning.js";
 import { open } from "../navigation.js";
-import { Question, ruleFields, settledRoom } from "../question.js";
+import { Question, settledRoom } from "../question.js";
 import { gameInPlay, onUpdate, state, update } from "../state.js";
 import { listed, namesOf, sentence } from "../wording.js";
 import { ruleOn } from "./house.js";
@@ -65,7 +65,7 @@ onUpdate(() => {
  * @param {State} room
  */
 function judgeFields({ word, table }, room) {
-  return { word, table, ...ruleFields(room), vocabulary: room.in_force.vocabulary, screen: true };
+  return { word, table, ...room.in_force, screen: true };
 }
 
 /**

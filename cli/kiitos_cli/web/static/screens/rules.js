@@ -1,13 +1,20 @@
 // The rules in force, as Judge, Hints and the score pad show them.
 
 import { book, bookOrTell } from "../booking.js";
-import { attempt, confirm, form } from "../dialogs.js";
+import { attempt, confirm, form, tellRefusal } from "../dialogs.js";
 import { button, element, plain } from "../dom.js";
-import { Draft, NUMBER, wordRuleFields } from "../fields.js";
+import { Draft, NUMBER } from "../fields.js";
 import { send } from "../outbox.js";
 import { settledRoom } from "../question.js";
+import {
+  explained,
+  howToPlay,
+  seasoningChanges,
+  wordRuleFields,
+  wordSummary,
+} from "../rulebook.js";
 import { gameInPlay, state } from "../state.js";
-import { capitalised, seasoningName, vocabularyName } from "../wording.js";
+import { capitalised, sentence } from "../wording.js";
 
 export function rulesInForce() {
   const { room } = state;
@@ -15,12 +22,6 @@ export function rulesInForce() {
   const game = gameInPlay();
   const scorer = game?.players[game.must_flip ?? -1];
   const isFlipDue = Boolean(scorer);
-  const { seasonings, vocabulary } = room.in_force;
-  const summary = [
-    seasonings.map(seasoningName).join(", ") || "No seasonings",
-    `${vocabularyName(vocabulary)} (${room.lexicon})`,
-    ...(room.unusual_deck ? ["Own deck"] : []),
-  ];
   return [
     element(
       "div.rule-cards",
@@ -31,8 +32,9 @@ export function rulesInForce() {
       "div.rule-line",
       plain(
         "p.quiet",
-        scorer ? plain("b", `Tap the card that ${scorer.name} flips.`) : summary.join(" · "),
+        scorer ? plain("b", `Tap the card that ${scorer.name} flips.`) : wordSummary(room),
       ),
+      button("How to play", () => howToPlay(room.rulebook), { class: "small" }),
       button("Rules", () => changeRules(room), { class: "small", disabled: isFlipDue }),
     ),
   ];
@@ -45,15 +47,17 @@ function ruleCard(card) {
     plain("b", capitalised(card.side)),
   ];
   return button(label, () => flip(card), {
-    disabled: !card.flipped || !settledRoom(),
+    class: card.stuck && "stuck",
+    disabled: !settledRoom(),
     "aria-pressed": String(card.turned),
   });
 }
 
 /** @param {ShownRuleCard} card */
-async function flip({ name, flipped }) {
+async function flip({ name, flipped, stuck }) {
   const game = gameInPlay();
   const label = `Flip the ${name} card`;
+  if (stuck) return tellRefusal(label, stuck);
   if (!game) return attempt(label, () => send({ name: "rules", fields: { ...flipped }, label }));
   if (game.rules.full && game.must_flip === null) {
     const why =
@@ -73,18 +77,30 @@ function changeRules(room) {
       game ? "They hold from here on, on every phone." : "They hold on every phone.",
     ),
     !game && draft.labelledBox("min_length", "Minimum length", NUMBER),
-    wordRuleFields(draft, room.choices),
+    wordRuleFields(draft, room.rulebook),
+    plain("h3.quiet", "Rule cards: tap one on the page to flip it"),
+    room.rulebook.rule_cards.map(cardText),
     room.unusual_deck && plain("p.quiet", `Deck: ${room.unusual_deck}`),
   ];
+  // Only what was changed is sent, so that another phone's changes stay.
   return form("Rules", fields, "Save the rules", async () => {
-    if (Object.keys(draft.typed).length === 0) return true;
-    const { seasonings, vocabulary } = draft.values;
-    if (game) return book({ do: "agree", seasonings, vocabulary }, game);
-    const min_length = draft.number("min_length", "Minimum length");
-    return send({
-      name: "rules",
-      fields: { ...draft.typed, min_length },
-      label: "Change the rules",
-    });
+    const { typed } = draft;
+    if (Object.keys(typed).length === 0) return true;
+    const changes = { ...seasoningChanges(draft), vocabulary: typed.vocabulary };
+    if (game) return book({ do: "agree", ...changes }, game);
+    const length = "min_length" in typed && {
+      min_length: draft.number("min_length", "Minimum length"),
+    };
+    return send({ name: "rules", fields: { ...changes, ...length }, label: "Change the rules" });
   });
+}
+
+/** @param {RuleText} text */
+function cardText(text) {
+  const stuck = state.room?.rule_cards.find(({ name }) => name === text.name)?.stuck;
+  return plain(
+    "p",
+    explained(text),
+    stuck && plain("small", sentence(`It cannot flip now: ${stuck}`)),
+  );
 }

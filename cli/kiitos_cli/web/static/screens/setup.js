@@ -1,27 +1,28 @@
 // Starting a game, or putting a saved one on the pad.
 
 import { attempt, confirm, handled, tellRefusal } from "../dialogs.js";
-import { button, element, plain } from "../dom.js";
+import { button, byId, element, plain } from "../dom.js";
 import { isStale, messageOf } from "../failure.js";
-import { Draft, NAME, NUMBER, wordRuleFields } from "../fields.js";
+import { Draft, NAME } from "../fields.js";
 import { open } from "../navigation.js";
 import { send } from "../outbox.js";
-import { isSaving, state, update } from "../state.js";
+import { chosenRules, gameRuleFields, gameSummary } from "../rulebook.js";
+import { stash, stashed } from "../stash.js";
+import { isSaving, onUpdate, state, update } from "../state.js";
 import { newTicket } from "../tickets.js";
-import { counted, listed, namesOf, seasoningName, sentence, vocabularyName } from "../wording.js";
+import { listed, namesOf, sentence } from "../wording.js";
 
 const SEATS = [0, 1, 2, 3];
-const SWITCHES = {
-  double: "Cards worth 2",
-  super_kiitos: "Super Kiitos",
-  tiebreak: "Extra rounds settle a tie",
-  bluff_takes_table: "A caught bluffer takes the table",
-};
+
+// The form outlasts a reload.
+Object.assign(state, stashed("new game"));
+onUpdate(() => stash("new game", { rematch: state.rematch, newGame: state.newGame }));
 
 /** @param {Sheet | null} rematch The game whose players and rules to start from. */
 export function openNewGame(rematch) {
   update({ rematch, newGame: {}, newGameFault: "" });
   open("new-game");
+  byId("new-game").querySelector("input")?.focus();
 }
 
 /** @param {State} room */
@@ -45,28 +46,15 @@ export function newGameForm(room) {
     {
       id: "new-game",
       novalidate: true,
-      onsubmit: handled(() => isSaving() || start(draft, room.game)),
+      onsubmit: handled(() => isSaving() || start(draft, room)),
     },
     plain("h2", rematch ? "Rematch" : "New game"),
     plain("fieldset.list", plain("legend", "Players, clockwise"), nameBoxes),
-    draft.tick("full", "Full game: scoring flips a card"),
-    plain("p.summary", plain("b", "It starts with: "), summary(draft.values)),
+    plain("p.summary", plain("b", "It starts with: "), gameSummary(draft, room.rulebook)),
     plain(
       "details",
       plain("summary", "Change these rules"),
-      plain(
-        "div.list",
-        plain(
-          "div.row",
-          draft.labelledBox("rounds", "Rounds", NUMBER),
-          draft.labelledBox("min_length", "Minimum length", NUMBER),
-        ),
-        plain(
-          "div",
-          Object.entries(SWITCHES).map(([rule, label]) => draft.tick(rule, label)),
-        ),
-        wordRuleFields(draft, room.choices),
-      ),
+      plain("div.list", gameRuleFields(draft, room.rulebook)),
     ),
     element("p.fault", { role: "alert" }, state.newGameFault),
     element("button.primary", { disabled: isSaving() }, "Start the game"),
@@ -88,26 +76,17 @@ export async function takeUp(id, replaced) {
   await attempt(job.label, () => send(job).then(() => open("pad")));
 }
 
-/** @param {Record<string, any>} rules */
-function summary(rules) {
-  const switched = Object.entries(SWITCHES).filter(([rule]) => rules[rule]);
-  return [
-    counted(Number(rules.rounds) || 0, "round"),
-    `${rules.min_length}+ letters`,
-    ...switched.map(([, label]) => label),
-    ...rules.seasonings.map(seasoningName),
-    vocabularyName(rules.vocabulary),
-  ].join(" · ");
-}
-
 /**
  * @param {Draft} draft
- * @param {Game | null} replaced
+ * @param {State} room
  */
-async function start(draft, replaced) {
+async function start(draft, { game: replaced, rulebook }) {
   update({ newGameFault: "" });
   try {
-    const fields = { ...gameFields(draft), replacing: replaced?.id, ticket: newTicket() };
+    const players = SEATS.map((seat) => draft.values[seat]).filter((name) => name.trim());
+    if (players.length < 2) throw new Error("enter two names at least");
+    const rules = chosenRules(draft, rulebook);
+    const fields = { players, ...rules, replacing: replaced?.id, ticket: newTicket() };
     if (!(await mayReplace(replaced))) return;
     await send({ name: "game", fields, label: "Start the game" });
     update({ rematch: null, newGame: {} });
@@ -116,18 +95,6 @@ async function start(draft, replaced) {
     if (!isStale(error)) update({ newGameFault: sentence(messageOf(error)) });
     else await tellRefusal("Start the game", error);
   }
-}
-
-/** @param {Draft} draft */
-function gameFields(draft) {
-  const { values } = draft;
-  const rules = ["full", "seasonings", "vocabulary", "deck", ...Object.keys(SWITCHES)];
-  return {
-    players: SEATS.map((seat) => values[seat]).filter((name) => name.trim()),
-    rounds: draft.number("rounds", "Rounds"),
-    min_length: draft.number("min_length", "Minimum length"),
-    ...Object.fromEntries(rules.map((rule) => [rule, values[rule]])),
-  };
 }
 
 /** @param {Game | null} game */
