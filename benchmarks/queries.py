@@ -1,24 +1,23 @@
 """The move query that a hint makes, against peers that are built on the same view's words.
 
-python benchmarks/queries.py
+python benchmarks/queries.py [MODE...]
 """
 
 import re
-import time
+import sys
 from collections.abc import Callable, Sequence
 from random import Random
-from statistics import median
 
 import dawg
 import fm_index
 
 from kiitos import Lexicon, Rules
 from positions import RULES, Position, positions
+from timing import race
 
 Moves = Callable[[str, str], set[str]]
 
-ROUNDS = 5
-POSITIONS = {"prefix": 10_000, "substring": 2000, "subsequence": 80}
+POSITIONS = {"prefix": 32_000, "substring": 16_000, "subsequence": 640}
 HOUSE_WORDS = {"allow": ["paris", "covfefe", "yeeted"], "ban": ["jnana", "sheeves", "thing"]}
 LEAST = Rules.min_length
 
@@ -69,31 +68,25 @@ PEERS = {
 }
 
 
-def timed(moves: Moves, batch: Sequence[Position]) -> tuple[float, list[set[str]]]:
-    """Microseconds of processor time a query, and the answers."""
-    started = time.process_time()
-    answers = [moves(table, hand) for table, hand in batch]
-    return (time.process_time() - started) / len(batch) * 1e6, answers
+def asking(moves: Moves) -> Callable[[Sequence[Position]], list[set[str]]]:
+    return lambda batch: [moves(table, hand) for table, hand in batch]
 
 
 def compare(label: str, view: Lexicon, mode: str) -> None:
+    """Short tables come up again and again, as in play. The second race has each table once."""
     words = [word for word in view if len(word) >= LEAST]
     name, build = PEERS[mode]
-    own, peer, rng = ours(view, mode), build(words), Random(label + mode)
-    rounds = []
-    for _ in range(1 + ROUNDS):
-        batch = positions(words, mode, POSITIONS[mode], rng)
-        (took, answers), (peer_took, peer_answers) = timed(own, batch), timed(peer, batch)
-        if answers != peer_answers:
-            raise SystemExit(f"the answers disagree in {mode} mode")
-        rounds.append((took, peer_took / took))
-    took, ratio = map(median, zip(*rounds[1:], strict=True))  # The first round loads the index.
-    print(f"{mode:12} {label:24} {took:7.1f} µs  {ratio:6.2f}x as fast as {name}")
+    own, peer, rng = asking(ours(view, mode)), asking(build(words)), Random(label + mode)
+    drawn = [positions(words, mode, POSITIONS[mode], rng) for _ in range(2)]
+    once = list(dict(drawn[0]).items())
+    rng.shuffle(once)
+    unrepeated, repeated = race(own, peer, once), race(own, peer, drawn[1])
+    print(f"{mode:11} {name:8} {label:24} no table twice {unrepeated}   as drawn {repeated}")
 
 
 def main() -> None:
     plain = Lexicon.default()
-    for mode in PEERS:
+    for mode in sys.argv[1:] or PEERS:
         for label, vocabulary in ("inoffensive", "all"), ("common", "common"):
             for house, lexicon in ("", plain), (", house words", plain.with_words(**HOUSE_WORDS)):
                 view = lexicon.restricted(vocabulary=vocabulary, offensive=False)

@@ -1,4 +1,4 @@
-"""Meanings, suggestions and `kiitos judge -`: the figures of docs/rulings.md.
+"""Meanings and suggestions: the figures of docs/rulings.md.
 
 python benchmarks/rulings.py [MISSPELLINGS]
 
@@ -21,7 +21,6 @@ from kiitos.words.suggestions import nearest_spellings
 
 SAMPLE = 5000
 MISSPELLINGS = 1000
-LINES = 200_000
 RUNS = 15
 ENGLISH = Lexicon.default()
 
@@ -63,14 +62,14 @@ def suggestions(path: Path) -> None:
         print(f"{name:9} first: {first:.1%}  among five: {five:.1%}")
 
 
-def cpu_seconds(arguments: Sequence[str], stdin: str = "") -> float:
+def cpu_seconds(arguments: Sequence[str]) -> float:
     def spent() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
     before = spent()
     command = [sys.executable, "-m", "kiitos_cli", "judge", *arguments]
-    done = subprocess.run(command, input=stdin, text=True, stdout=subprocess.PIPE)
+    done = subprocess.run(command, stdout=subprocess.PIPE)
     if done.returncode > 1:
         sys.exit(done.returncode)
     return spent() - before
@@ -81,10 +80,6 @@ def speed() -> None:
         word = line.split()[:1]
         added = median(cpu_seconds(line.split()) - cpu_seconds(word) for _ in range(RUNS))
         print(f"judge {line:20} adds {added * 1000:.0f} ms")
-    words = Random(1).sample(list(ENGLISH), LINES)
-    lines = "".join(f"{word if n % 5 else word[::-1]}\n" for n, word in enumerate(words))
-    for line in ("-", "- --json"):
-        print(f"judge {line:20} {LINES:,} lines in {cpu_seconds(line.split(), lines):.1f} s")
 
 
 if __name__ == "__main__":

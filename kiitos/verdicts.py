@@ -1,7 +1,10 @@
 """Ruling on a word."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import MISSING, dataclass, fields, replace
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, cast
 
 from kiitos import explanations
 from kiitos.placement import misfit
@@ -21,6 +24,21 @@ from kiitos_lexicon.errors import check_type, quoted, reject_bare_string
 from kiitos_lexicon.lexicon import Lexicon
 
 _USUAL_RULES = Rules()
+_TOO_SHORT, _ALL = Reason.TOO_SHORT, Vocabulary.ALL  # Reading a member from its class is slow.
+
+
+class _Worded:
+    """A field that is written when it is first read, since many programs ask only for `valid`."""
+
+    def __init__(self, name: str, default: object = MISSING) -> None:
+        self._name, self._default = name, default
+
+    def __get__(self, verdict: "Verdict | None", owner: type) -> Any:
+        if verdict is None:
+            return self._default
+        known = vars(verdict)
+        known["message"], known["detail"] = _wording(verdict, *known["_grounds"])
+        return known[self._name]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,8 +53,8 @@ class Verdict:
     valid: bool
     is_word: bool
     reason: Reason | None
-    message: str
-    detail: str = ""
+    message: str = cast(str, _Worded("message"))
+    detail: str = cast(str, _Worded("detail", default=""))
     close_call: bool = False
     offensive: bool = False
     vocabulary: Vocabulary | None = None
@@ -54,14 +72,22 @@ class Verdict:
     def __str__(self) -> str:
         return self.message
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The fields alone: what the wording is made from holds a whole dictionary."""
+        return dict(zip(_FIELDS, _values(self), strict=True))
+
     def to_json(self) -> Json:
         """What `kiitos judge --json` prints."""
-        return vars(self) | {
+        return self.__getstate__() | {
             "reason": self.reason and str(self.reason),
             "vocabulary": self.vocabulary and str(self.vocabulary),
             "rules": self.rules.to_json(),
             "headline": self.headline,
         }
+
+
+_FIELDS = [field.name for field in fields(Verdict)]
+_values = attrgetter(*_FIELDS)
 
 
 def judge(
@@ -79,70 +105,89 @@ def judge(
     the one in `rules`. `second_opinions` are asked only about a word that `lexicon` does not have
     in that vocabulary.
     """
-    check_type("word", word, str, "a string")
     rules = _USUAL_RULES if rules is None else rules
-    check_type("rules", rules, Rules, "a Rules")
+    lexicon = Lexicon.default() if lexicon is None else lexicon
+    if type(word) is not str or type(rules) is not Rules or type(lexicon) is not Lexicon:
+        check_type("word", word, str, "a string")
+        check_type("rules", rules, Rules, "a Rules")
+        checked_dictionary(lexicon)
     if second_opinions != ():
         reject_bare_string(second_opinions, "second_opinions")
         second_opinions = list(map(checked_dictionary, second_opinions))
     if vocabulary is not None:
-        rules = replace(rules, vocabulary=vocabulary)
-    lexicon = Lexicon.default() if lexicon is None else checked_dictionary(lexicon)
-    table = "" if table is None else table
-    lexicon.alphabet.letters(table)  # A malformed table is an error, whatever the word.
-    typed = as_one_word(word)
-    if reason := _flaw(typed, lexicon.alphabet):
-        return _malformed(typed, reason, lexicon, rules)
+        rules = _keeping_to(Vocabulary(vocabulary), rules)
+    if table is not None:
+        lexicon.alphabet.letters(table)  # A malformed table is an error, whatever the word.
+    if not (word.isascii() and word.isalpha() and len(word) <= MOST_LETTERS):
+        word = as_one_word(word)
+        if reason := _flaw(word, lexicon.alphabet):
+            return _malformed(word, reason, lexicon, rules)
 
-    dictionary, entry = _consult(typed, lexicon, second_opinions, rules)
-    allowed = "is allowed" if dictionary is lexicon else f"is allowed by {entry.source}"
-    return _ruled(typed, table, entry, dictionary, rules, allowed)
+    if second_opinions and _lacks(lexicon, word, rules) in (Reason.UNKNOWN, Reason.OBSCURE):
+        for other in second_opinions:
+            if not _lacks(other, word, rules):
+                return _ruled(word, table, rules, other, second=other is not lexicon)
+    return _ruled(word, table, rules, lexicon, second=False)
+
+
+@lru_cache(maxsize=16)
+def _keeping_to(vocabulary: Vocabulary, rules: Rules) -> Rules:
+    return replace(rules, vocabulary=vocabulary)
 
 
 def _ruled(
-    typed: str, table: str, entry: Entry, dictionary: Dictionary, rules: Rules, allowed: str
+    typed: str, table: str | None, rules: Rules, dictionary: Dictionary, second: bool
 ) -> Verdict:
-    """The verdict on a well-formed word. `allowed` is how to say yes."""
-    word, table = dictionary.alphabet.fold(typed), dictionary.alphabet.letters(table)
-    unfit = misfit(table, word, rules)
-    reason = unfit if unfit is Reason.TOO_SHORT else _refusal(entry, rules) or unfit
+    """The verdict on a well-formed word, by the table's dictionary or by a `second` opinion."""
+    alphabet = dictionary.alphabet
+    word, table = alphabet.fold(typed), alphabet.letters(table) if table else ""
+    entry = dictionary.look_up(word)
+    source, refusal, twin, vocabulary, offensive, _ = entry
+    unfit = misfit(table, word, rules) if table or len(word) < rules.min_length else None
+    reason = unfit if unfit is _TOO_SHORT else refusal or _obscure(vocabulary, rules) or unfit
     # A call is close only if the opposite one would reverse the verdict.
-    close_call = bool(
-        entry.twin and entry.twin.close_call and not unfit and reason is entry.refusal
+    close_call = twin is not None and twin.close_call and not unfit and reason is refusal
+    verdict = object.__new__(Verdict)  # A frozen dataclass's __init__ would double the time.
+    vars(verdict).update(
+        word=word if word.isascii() else alphabet.written(word),
+        valid=reason is None,
+        is_word=refusal is None,
+        reason=reason,
+        close_call=close_call,
+        offensive=offensive,
+        vocabulary=None if refusal else vocabulary,
+        lexicon=source,
+        rules=rules,
+        _grounds=(word, table, entry, dictionary, second),
     )
+    return verdict
+
+
+def _wording(
+    verdict: Verdict, word: str, table: str, entry: Entry, dictionary: Dictionary, second: bool
+) -> tuple[str, str]:
+    """The message and its detail."""
+    reason, rules = verdict.reason, verdict.rules
     if reason is None:
-        ruling = allowed
+        ruling = f"is allowed by {entry.source}" if second else "is allowed"
         detail = " ".join(explanations.notes(word, entry, rules.deck_with(dictionary)))
     elif reason is not entry.refusal:
         gist, detail = explanations.why_not_here(reason, table, word, entry, rules)
         ruling = f"is not allowed here: {gist}"
     else:
         ruling = f"is not allowed: {explanations.why_refused(entry)}"
-        if close_call:
+        if verdict.close_call:
             detail = explanations.other_side(word)
         else:
             detail = explanations.why_unlisted(word, entry, dictionary)
-    written = dictionary.alphabet.written(word)
-    headline = f"{dictionary.alphabet.capitals(written)} {ruling}"
-    return Verdict(
-        word=written,
-        valid=reason is None,
-        is_word=entry.refusal is None,
-        reason=reason,
-        message=f"{headline}. {detail}" if detail else headline,
-        detail=detail,
-        close_call=close_call,
-        offensive=entry.offensive,
-        vocabulary=None if entry.refusal else entry.vocabulary,
-        lexicon=entry.source,
-        rules=rules,
-    )
+    headline = f"{dictionary.alphabet.capitals(verdict.word)} {ruling}"
+    return f"{headline}. {detail}" if detail else headline, detail
 
 
 def _flaw(typed: str, alphabet: Alphabet) -> Reason | None:
     if len(typed) > 4 * MOST_LETTERS:  # Too long to be worth folding, whatever its accents.
         return Reason.NOT_LETTERS
-    letters = alphabet.fold(typed if typed.isascii() and typed.isalpha() else unjoined(typed))
+    letters = alphabet.fold(unjoined(typed))
     if len(letters) > MOST_LETTERS or not alphabet.spells(letters):
         return Reason.NOT_LETTERS
     return flaw(typed)
@@ -164,20 +209,12 @@ def _malformed(typed: str, reason: Reason, dictionary: Dictionary, rules: Rules)
     )
 
 
-def _refusal(entry: Entry, rules: Rules) -> Reason | None:
-    """Why the table's dictionary lacks the word, if it does."""
-    if entry.refusal or Vocabulary(rules.vocabulary).holds(entry.vocabulary):
-        return entry.refusal
-    return Reason.OBSCURE
+def _obscure(vocabulary: Vocabulary, rules: Rules) -> Reason | None:
+    known = cast(Vocabulary, rules.vocabulary)
+    return None if known is _ALL or known.holds(vocabulary) else Reason.OBSCURE
 
 
-def _consult(
-    typed: str, first: Dictionary, others: Iterable[Dictionary], rules: Rules
-) -> tuple[Dictionary, Entry]:
-    entry = first.look_up(first.alphabet.fold(typed))
-    if others and _refusal(entry, rules) in (Reason.UNKNOWN, Reason.OBSCURE):
-        for other in others:
-            opinion = other.look_up(other.alphabet.fold(typed))
-            if not _refusal(opinion, rules):
-                return other, opinion
-    return first, entry
+def _lacks(dictionary: Dictionary, typed: str, rules: Rules) -> Reason | None:
+    """Why a dictionary lacks the word in the table's vocabulary, if it does."""
+    entry = dictionary.look_up(dictionary.alphabet.fold(typed))
+    return entry.refusal or _obscure(entry.vocabulary, rules)

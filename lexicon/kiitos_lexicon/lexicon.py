@@ -7,13 +7,14 @@ from functools import cache, cached_property
 from itertools import chain, islice
 
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
-from kiitos_lexicon.entries import Entry, Reason, Vocabulary
+from kiitos_lexicon.entries import Entry, Vocabulary
 from kiitos_lexicon.errors import InputError, LexiconError, check_type, check_whole
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
 from kiitos_lexicon.index.compiled import Index, Selection, english_index, open_index
 from kiitos_lexicon.index.fits import fit_of
+from kiitos_lexicon.index.lookups import Lookups
 from kiitos_lexicon.index.moves import Onward, Search
 from kiitos_lexicon.index.parts import Matches, Part, commonest
 from kiitos_lexicon.index.shelf import Shelf
@@ -36,8 +37,7 @@ class Lexicon:
         self._house = house
         self._index = parts.indexes[0]
         self._fold = self._index.alphabet.fold
-        # Any parts after those of its own shelves hold allowed house words.
-        self._own_parts = self._parts[: len(self._index.shelves)]
+        self._lookups = Lookups(self._index, self._parts, house)
         self._searches: dict[str, Search] = {}
         self._views: dict[tuple[str, bool], Lexicon] = {}
 
@@ -100,20 +100,20 @@ class Lexicon:
         archive = self._index.archive
         replace_file(path, archive.compacted() if compact else archive.data, error=LexiconError)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self._index.manifest.name
 
-    @property
+    @cached_property
     def alphabet(self) -> Alphabet:
         return self._index.alphabet
 
-    @property
+    @cached_property
     def language(self) -> str | None:
         """Its language's tag, if that was given. An English list is known by its words."""
         return self._index.traits.language or None
 
-    @property
+    @cached_property
     def cards(self) -> str:
         """The deck that suits it, with a letter for each card."""
         return self._index.traits.cards
@@ -149,17 +149,13 @@ class Lexicon:
         return iter(sorted(chain(*(part.shelf.listed(part.words) for part in self._parts))))
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str):
-            return False
-        word = self._fold(word)
-        return any(part.holds(word) for part in self._parts)
+        return isinstance(word, str) and self._lookups.holds(self._fold(word))
 
     def look_up(self, word: str) -> Entry:
         """All that is known of a folded word. `kiitos.judge` makes a verdict of it."""
-        check_type("word", word, str, "a string")
-        if word in self._house.allowed and word not in self:  # Restricted since it was allowed.
-            return Entry(self.name, Reason.UNKNOWN)
-        return self._house.overrule(word, self._compiled_entry(word))
+        if type(word) is not str:
+            check_type("word", word, str, "a string")
+        return self._lookups.entry(word)
 
     def exists(
         self,
@@ -170,6 +166,15 @@ class Lexicon:
         max_length: int | None = None,
     ) -> bool:
         """Whether the letters fit any word."""
+        if (
+            type(letters) is str
+            and isinstance(mode, str)
+            and type(min_length) is int
+            and max_length is None
+        ):
+            folded = self._fold(letters)
+            if folded.isalpha() and len(folded) >= min_length:
+                return (self._searches.get(mode) or self._search(mode)).exists(folded)
         return any(part.words for part in self._fitting(letters, mode, min_length, max_length))
 
     def count(
@@ -267,7 +272,7 @@ class Lexicon:
         except (KeyError, TypeError):
             search = self._search(mode)
         typed = letters + using
-        if not (typed.isascii() and typed.isalpha() and typed.islower()):
+        if not (typed.isascii() and typed.islower()):
             letters = self._fold(letters)
             using = "".join(self._used.intersection(self._fold(using)))
             if not self._used.issuperset(letters):
@@ -356,16 +361,6 @@ class Lexicon:
     def _sayable(self, shelf: Shelf, known: Vocabulary, offensive: bool) -> int:
         words = shelf.vocabulary(known) | shelf.set_of(self._house.allowed)
         return words if offensive else words & ~shelf.offensive()
-
-    def _compiled_entry(self, word: str) -> Entry:
-        twin = self._index.twin(word)
-        for part in self._own_parts:
-            if (number := part.shelf.number(word)) is not None:
-                refusal = None if part.has(number) else Reason.UNKNOWN
-                vocabulary = part.shelf.vocabulary_of(number)
-                offensive, remark = part.shelf.is_offensive(number), self._index.remark(word)
-                return Entry(self.name, refusal, twin, vocabulary, offensive, remark)
-        return Entry(self.name, twin.reason if twin else Reason.UNKNOWN, twin)
 
     def _fitting(
         self, letters: str, mode: str, min_length: int, max_length: int | None = None

@@ -1,10 +1,13 @@
+import copy
+import dataclasses
+import pickle
 import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiitos import Deck, InputError, Lexicon, Rules, Vocabulary, judge
+from kiitos import Deck, InputError, Lexicon, Rules, Verdict, Vocabulary, judge
 from support.oracles import fits, letters, mode_of, word_rules, word_sets, words
 
 REASONS = {
@@ -79,6 +82,20 @@ def test_a_headline_and_then_the_detail(typed, headline, said):
     assert (said in verdict.detail, bool(said)) == (True, bool(verdict.detail))
     assert verdict.message == ". ".join(filter(None, [headline, verdict.detail]))
     assert "kiitos" not in verdict.message
+
+
+def test_a_verdict_is_a_plain_value_before_its_message_is_read():
+    told = judge("cat")
+    built = Verdict(**{field.name: getattr(told, field.name) for field in dataclasses.fields(told)})
+    for same in (copy.copy, dataclasses.replace, lambda value: pickle.loads(pickle.dumps(value))):
+        assert vars(same(judge("cat"))) == vars(built)
+    assert (judge("cat"), hash(judge("cat")), repr(judge("cat"))) == (
+        built,
+        hash(built),
+        repr(built),
+    )
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        told.message = "CAT is allowed"
 
 
 def test_a_call_is_close_only_if_a_house_word_would_reverse_it(english):

@@ -23,6 +23,7 @@ MOST_BYTES = 500 * MEGABYTE
 SIGNATURE = b"PK\x03\x04"
 ROWS = "letters/"
 MOVE_TABLES = "moves/"
+WORD_TABLE = "table/"
 _MANIFEST = "manifest.json"
 _TRIES_OF_VERSION_1 = ("prefixes.", "following.", "suffixes.")
 # Every ruling reads the text members, and inflating them would be a tenth of its time.
@@ -105,8 +106,8 @@ class Archive:
             self.read(name)
 
     def compacted(self) -> bytes:
-        """The same lexicon without its rows and move tables, which only add speed."""
-        spare = (_MANIFEST, MOVE_TABLES, *_TRIES_OF_VERSION_1)
+        """The same lexicon without its rows and tables, which only add speed."""
+        spare = (_MANIFEST, WORD_TABLE, MOVE_TABLES, *_TRIES_OF_VERSION_1)
         kept = [name for name in self._names if not name.startswith(spare) and ROWS not in name]
         members = ((name, self.read(name)) for name in kept)
         return pack(self.manifest._replace(longest_stems={}), members, deflate=True)

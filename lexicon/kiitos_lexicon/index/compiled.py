@@ -19,6 +19,7 @@ from kiitos_lexicon.twins import find_remark, find_twin
 
 if TYPE_CHECKING:
     from kiitos_lexicon.index.tables import MoveTable
+    from kiitos_lexicon.index.word_table import WordTable
 
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "english.kiitos")
 
@@ -66,6 +67,12 @@ class Index:
 
     def remark(self, word: str) -> Remark | None:
         return find_remark(self._remarks, word)
+
+    @cached_property
+    def word_table(self) -> "WordTable | None":
+        from kiitos_lexicon.index.word_table import read_word_table
+
+        return read_word_table(self.archive)
 
     @cached_property
     def _twins(self) -> SortedLines:

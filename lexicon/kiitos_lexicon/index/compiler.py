@@ -15,6 +15,7 @@ from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Manifest, Member, 
 from kiitos_lexicon.index.compiled import Index
 from kiitos_lexicon.index.table_kinds import TABLE_KINDS
 from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
+from kiitos_lexicon.index.word_table import word_table_members
 from kiitos_lexicon.twins import write_remarks, write_twins
 
 Progress = Callable[[str], None]
@@ -47,9 +48,9 @@ def compile_index(
     deflate: bool = True,
     compact: bool = False,
 ) -> Index:
-    """A `compact` index stores no rows and no move tables, and is several times as quick to make.
+    """A `compact` index stores no rows and no tables, and is several times as quick to make.
 
-    A move table that needs marisa-trie is left out where that is not installed.
+    A table that needs marisa-trie is left out where that is not installed.
     """
     progress("Sorting the words")
     words = _Ranking.of(source)
@@ -80,6 +81,8 @@ def compile_index(
                 yield plan.folder + name, data
         progress("Indexing moves")
         tiers = words.tiers()
+        if not compact:
+            yield from word_table_members(tiers, {*source.twins, *source.remarks})
         for mode, longest in manifest.longest_stems.items():
             for name, data in TABLE_KINDS[mode].build(tiers, letters, longest):
                 yield table_folder(mode) + name, data

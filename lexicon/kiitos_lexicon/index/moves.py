@@ -16,6 +16,11 @@ class Search:
     def __init__(self, parts: Sequence[Part], mode: Mode) -> None:
         self._parts = [part for part in parts if part.words]
         self._mode = mode
+        self._letters = frozenset(letter for part in parts for letter in part.shelf.letters)
+
+    def exists(self, letters: str) -> bool:
+        """Whether the letters, with no wildcard, fit any word."""
+        return any(fit_of(self._mode, letters, p.shelf, p.words).words() for p in self._parts)
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         """The strings that a card makes at the mode's own places, and that still fit a word."""
@@ -36,9 +41,9 @@ class Search:
 
     def _placed(
         self, places: Sequence[int], letters: str, using: str, min_length: int
-    ) -> dict[int, set[str]]:
+    ) -> dict[int, frozenset[str]]:
         """The cards that can go at each place."""
-        cards = set(using)
+        cards = self._letters.intersection(using if self._letters.issuperset(letters) else "")
         wanted = {place: set(cards) for place in places if cards}
         for part in self._parts:
             if wanted and (among := part.sized(min_length)):

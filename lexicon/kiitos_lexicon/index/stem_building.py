@@ -2,7 +2,8 @@
 
 A trie numbers the stems, and for each end an array gives each number its line. A line is ten
 groups of letters, each closed by its digit. A letter in groups 0 to 4 leaves a longer word of
-that tier, and a letter in groups 5 to 9 completes one.
+that tier, and a letter in groups 5 to 9 completes one. Another array gives each number the
+commonest tier of any word that the stem fits.
 """
 
 from array import array
@@ -13,10 +14,11 @@ from operator import add
 
 from kiitos_lexicon.index.archive import Member
 from kiitos_lexicon.index.tables import Tiered
-from kiitos_lexicon.index.tries import marisa
+from kiitos_lexicon.index.tries import by_number, numbered
 
 GROWING, COMPLETING = "01234", "56789"
 TRIE, LINES, AFTER, BEFORE = "stems.trie", "lines", "after.u32", "before.u32"
+COMMONEST = "tiers.u8"
 _USUAL_PIECES = 300_000  # English has at most 270,000 different runs of any one length.
 _ENDS = {AFTER: (-1, slice(-1)), BEFORE: (0, slice(1, None))}  # An end's letter, and the rest.
 _TIER_OF_GROUP = str.maketrans(COMPLETING, GROWING)
@@ -44,27 +46,35 @@ def stem_members(words: Tiered, ends: Sequence[str], longest_stem: int) -> Itera
     by_length = [{size: list(same) for size, same in groupby(tier, len)} for tier in words]
     lines, commonest = _Lines(), cache(_commonest_tier)
     stems: list[str] = []
-    starts = {end: array("I") for end in ends}  # In the order of `stems`.
+    starts = {end: array("I") for end in ends}  # In the order of `stems`, as is `fitted`.
+    fitted = array("B")
     inside = _pieces(by_length, longest_stem + 1, anywhere=BEFORE in ends)
-    for size in range(longest_stem + 1, 0, -1):
-        whole = [tier.get(size, []) for tier in by_length]
-        at_ends = [_letters_by_stem(inside, whole, end) for end in ends]
+    for size in range(longest_stem, -1, -1):
+        longer = [tier.get(size + 1, []) for tier in by_length]
+        at_ends = [_letters_by_stem(inside, longer, end) for end in ends]
         level = list(dict.fromkeys(chain(*at_ends)))
         marked = [list(map(letters.get, level, repeat(""))) for letters in at_ends]
-        for end, letters in zip(ends, marked, strict=True):
-            starts[end].extend(map(lines.__getitem__, letters))
         tiers = zip(*(map(commonest, letters) for letters in marked), strict=True)
         inside = dict(zip(level, map(min, tiers), strict=True))
-        stems += level
-    trie = marisa().Trie(stems)
-    yield TRIE, trie.tobytes()
+        fitting = _with_words(inside, [tier.get(size, []) for tier in by_length])
+        for end, letters in zip(ends, at_ends, strict=True):
+            starts[end].extend(map(lines.__getitem__, map(letters.get, fitting, repeat(""))))
+        fitted.extend(map(int, fitting.values()))
+        stems += fitting
+    trie, numbers = numbered(stems)
+    yield TRIE, trie
     yield LINES, lines.text().encode()
-    numbers = array("I", map(trie.__getitem__, stems))
+    yield COMMONEST, by_number(fitted, numbers)
     for end in ends:
-        by_number = array("I", [0]) * len(stems)
-        for number, start in zip(numbers, starts[end], strict=True):
-            by_number[number] = start
-        yield end, by_number.tobytes()
+        yield end, by_number(starts[end], numbers)
+
+
+def _with_words(inside: dict[str, str], whole: Tiered) -> dict[str, str]:
+    """The pieces of longer words and these whole words, each with its commonest tier's digit."""
+    both = inside.copy()
+    for digit, tier in zip(GROWING, whole, strict=True):
+        both.update({word: min(digit, both.get(word, digit)) for word in tier})
+    return both
 
 
 def _pieces(

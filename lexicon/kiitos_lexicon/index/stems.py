@@ -1,8 +1,7 @@
 """The move tables for letters that lie side by side. `stem_building` has their layout."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 
 from kiitos_lexicon.index.archive import Archive, Manifest, Member
 from kiitos_lexicon.index.moves import Search
@@ -10,6 +9,7 @@ from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.stem_building import (
     AFTER,
     BEFORE,
+    COMMONEST,
     COMPLETING,
     GROWING,
     LINES,
@@ -18,10 +18,11 @@ from kiitos_lexicon.index.stem_building import (
     stem_members,
 )
 from kiitos_lexicon.index.tables import MoveTable, Tiered
-from kiitos_lexicon.index.tries import marisa
+from kiitos_lexicon.index.tries import can_read_tries, marisa, read_trie
 from kiitos_lexicon.modes import Mode
 
 _STEMS_REMEMBERED = 4096
+_WITHOUT_DIGITS = str.maketrans("", "", GROWING + COMPLETING)
 
 
 class StemTable(MoveTable):
@@ -31,15 +32,18 @@ class StemTable(MoveTable):
 
     def __init__(self, archive: Archive, mode: Mode) -> None:
         super().__init__(archive, mode)
+        self.number = read_trie(archive, self._folder + TRIE)
+        commonest = self._folder + COMMONEST  # Version 2 lacks it.
+        self.commonest = archive.read(commonest) if commonest in archive else b""
         with archive.guarded():
-            self.number = marisa().Trie().frombytes(archive.read(self._folder + TRIE)).get
-            self.lines = archive.read(self._folder + LINES).decode()
+            self._lines = archive.read(self._folder + LINES).decode()
         starts = {end: memoryview(archive.read(self._folder + end)).cast("I") for end in self.ends}
         self.after, self.before = starts[AFTER], starts.get(BEFORE)
+        self.reader = cache(self._reader)
 
     @classmethod
     def can_read(cls, manifest: Manifest) -> bool:
-        return marisa() is not None and manifest.byte_order == sys.byteorder
+        return can_read_tries(manifest)
 
     @classmethod
     def longest_stem_for(cls, words: Sequence[str], letters: str) -> int:
@@ -52,6 +56,19 @@ class StemTable(MoveTable):
     def stems_of(self, word: str) -> set[str]:
         starts = range(len(word) if BEFORE in self.ends else 1)
         return {word[at : at + size] for at in starts for size in range(self.longest_stem + 1)}
+
+    def _reader(self, tier: int, *, completing: bool) -> Callable[[int], str]:
+        """What gives a tier's letters in the line at some start. Most stems share a few lines."""
+        lines = self._lines
+
+        def letters(start: int) -> str:
+            found = lines[start : lines.index(GROWING[tier], start)]
+            if completing:
+                start = lines.index(GROWING[-1], start)
+                found += lines[start : lines.index(COMPLETING[tier], start)]
+            return found.translate(_WITHOUT_DIGITS)
+
+        return cache(letters)
 
     def _search(self, parts: Sequence[Part], tier: int, exceptions: Sequence[str]) -> Search:
         return StemSearch(parts, self._mode, self, tier, exceptions)
@@ -82,43 +99,47 @@ class StemSearch(Search):
         exceptions: Sequence[str],
     ) -> None:
         super().__init__(parts, mode)
-        self._table, self._number = table, table.number
-        self._growing, self._completing = GROWING[tier], COMPLETING[tier]
+        self._number, self._after, self._before = table.number, table.after, table.before
+        self._tier, self._commonest = tier, table.commonest
+        self._longest_stem = table.longest_stem
+        self._longest_known = table.longest_stem if table.commonest else -1
+        self._growing = table.reader(tier, completing=False)
+        self._fitting = table.reader(tier, completing=True)
         self._touched = {stem for word in exceptions for stem in table.stems_of(word)}
-        self._letters = "".join({letter for part in parts for letter in part.shelf.letters})
         self._remembered = lru_cache(_STEMS_REMEMBERED)(self._searched)
 
+    def exists(self, letters: str) -> bool:
+        if len(letters) <= self._longest_known and letters not in self._touched:
+            number = self._number(letters)
+            return number is not None and self._commonest[number] <= self._tier
+        return self._may_fit(letters) and super().exists(letters)
+
+    def _may_fit(self, letters: str) -> bool:
+        """Letters that are too long for the table fit no word unless their beginning does."""
+        return not 0 < self._longest_known < len(letters) or self.exists(
+            letters[: self._longest_known]
+        )
+
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
-        """The usual question in plain Kiitos has its own branch, since one more call costs 5%."""
-        table, size = self._table, len(letters)
-        if size > table.longest_stem:
+        size = len(letters)
+        if size > self._longest_stem:
             return super().moves(letters, using, min_length)
         further = min_length - size
         if further > 2 or letters in self._touched:
             before, after = self._remembered(letters, min_length)
         elif (number := self._number(letters)) is None:
             return set()
-        elif further == 2 and table.before is None:
-            lines, start = table.lines, table.after[number]
-            before, after = "", lines[start : lines.index(self._growing, start)]
         else:
-            before = self._read(table.before[number], further) if table.before else ""
-            after = self._read(table.after[number], further)
+            read = self._growing if further == 2 else self._fitting
+            after = read(self._after[number])
+            before = "" if self._before is None else read(self._before[number])
         made = {card + letters for card in using if card in before} if before else set()
-        for card in using:
-            if card in after:
+        for card in after:  # A loop is quicker than a comprehension for a letter or two.
+            if card in using:
                 made.add(letters + card)
         return made
 
-    def _read(self, start: int, further: int) -> str:
-        """A line's letters for this tier, with some digits among them."""
-        lines = self._table.lines
-        growing = lines[start : lines.index(self._growing, start)]
-        if further == 2:
-            return growing
-        start = lines.index(GROWING[-1], start)
-        return growing + lines[start : lines.index(self._completing, start)]
-
     def _searched(self, letters: str, min_length: int) -> tuple[str, str]:
-        placed = self._placed(self._mode.places(letters), letters, self._letters, min_length)
+        every_card = "".join(self._letters)
+        placed = self._placed(self._mode.places(letters), letters, every_card, min_length)
         return "".join(placed.get(0, ())), "".join(placed[len(letters)])

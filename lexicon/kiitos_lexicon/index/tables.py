@@ -47,16 +47,21 @@ class MoveTable(ABC):
         return True
 
     def search(self, parts: Sequence[Part]) -> Search:
-        """A view is taken as the tier that is most like it, with some words as exceptions."""
-        exceptions = [_exceptions(parts, tier) for tier in TIERS]
-        counts = [sum(map(len, each)) for each in exceptions]
-        tier = counts.index(min(counts))
-        if counts[tier] > self.most_exceptions:
-            return Search(parts, self._mode)
-        return self._search(parts, tier, [word for part in exceptions[tier] for word in part])
+        nearest = nearest_tier(parts, self.most_exceptions)
+        return self._search(parts, *nearest) if nearest else Search(parts, self._mode)
 
     @abstractmethod
     def _search(self, parts: Sequence[Part], tier: int, exceptions: Sequence[str]) -> Search: ...
+
+
+def nearest_tier(parts: Sequence[Part], most_exceptions: int) -> tuple[int, list[str]] | None:
+    """The tier that is most like a view, and the words in which they differ, if those are few."""
+    exceptions = [_exceptions(parts, tier) for tier in TIERS]
+    counts = [sum(map(len, each)) for each in exceptions]
+    tier = counts.index(min(counts))
+    if counts[tier] > most_exceptions:
+        return None
+    return tier, [word for part in exceptions[tier] for word in part]
 
 
 def _exceptions(parts: Sequence[Part], tier: int) -> list[Part]:

@@ -51,6 +51,8 @@ def test_every_view_agrees_with_brute_force(machine, listed, data, rarest, offen
             found = view.extensions(table, mode, using=hand, min_length=least, between=between)
             assert found == moves(expected, table, hand, mode, least, between)
             assert set(view.find(table, mode)) == {w for w in expected if fits(table, w, mode)}
+            for letters in (table, table + hand[0], hand[0] + table):
+                assert view.exists(letters, mode) == any(fits(letters, w, mode) for w in expected)
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +75,8 @@ def test_english_moves_are_the_same_with_no_tables(english, compact_english, mod
         least = max(4, len(table) + rng.choice([1, 2, 2]))
         found = tabled.extensions(table, mode, min_length=least)
         assert found == searched.extensions(table, mode, min_length=least)
+        for letters in (table, table + "s", word):
+            assert tabled.exists(letters, mode) == bool(searched.count(letters, mode))
 
 
 def test_english_subsequences_agree_with_brute_force(english):
@@ -91,6 +95,16 @@ def test_the_views_of_a_game_are_answered_from_a_table(english, mode, vocabulary
     view = english.with_words(**HOUSE_WORDS).restricted(vocabulary=vocabulary, offensive=False)
     assert type(view._search(mode)) is not Search
     assert type(view.matching(length=5)._search(mode)) is Search
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("odd", ["?", "0", "4", " ", "\0", "\ud800"], ids=ascii)
+def test_what_is_no_letter_makes_no_move(english, mode, odd):
+    for table in ("sh", "unreasonabl"):
+        plain = english.extensions(table, mode, using="e", min_length=4)
+        assert english.extensions(table, mode, using="e" + odd, min_length=4) == plain != set()
+        assert english.extensions(table + odd, mode, using="es") == set()
+        assert english.exists(table + odd, mode) == (odd == "?")
 
 
 def test_a_list_in_thousands_of_characters_answers():
