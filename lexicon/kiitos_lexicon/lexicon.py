@@ -100,20 +100,20 @@ class Lexicon:
         archive = self._index.archive
         replace_file(path, archive.compacted() if compact else archive.data, error=LexiconError)
 
-    @cached_property
+    @property
     def name(self) -> str:
         return self._index.manifest.name
 
-    @cached_property
+    @property
     def alphabet(self) -> Alphabet:
         return self._index.alphabet
 
-    @cached_property
+    @property
     def language(self) -> str | None:
         """Its language's tag, if that was given. An English list is known by its words."""
         return self._index.traits.language or None
 
-    @cached_property
+    @property
     def cards(self) -> str:
         """The deck that suits it, with a letter for each card."""
         return self._index.traits.cards
