@@ -20,7 +20,7 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 COMMANDS = (
     *("judge", "hint", "find", "define", "house", "lexicon"),
-    *("table", "serve", "app", "play", "games", "replay", "simulate", "kettii", "help"),
+    *("table", "serve", "app", "play", "games", "stats", "replay", "simulate", "kettii", "help"),
 )
 
 

@@ -5,7 +5,8 @@ from typing import Protocol, Self
 
 from kiitos.plumbing.fields import Fields, Json, as_fields, check_keys, filled, keys_of
 from kiitos.rules import Rules, rules_for
-from kiitos.service import games, house, lookups, pad, state
+from kiitos.service import games, house, lookups, pad, state, stats
+from kiitos.service.matches import ending, playing, screen, sheet
 from kiitos.service.room import Room, differences
 from kiitos.storage.folder import Folder
 from kiitos.storage.house import Overrulable
@@ -39,6 +40,13 @@ QUESTIONS: Mapping[str, type[Request]] = {
     "games/export": games.ExportGame,
     "house": house.ListHouse,
     "house/export": house.ExportHouse,
+    "matches": sheet.ListMatches,
+    "matches/view": playing.ViewMatch,
+    "matches/screen": screen.ShowMatch,
+    "matches/hint": screen.HintInMatch,
+    "matches/review": ending.ReviewMatch,
+    "stats": stats.ShowStats,
+    "stats/export": stats.ExportStats,
 }
 CHANGES: Mapping[str, type[Request]] = {
     "judge/batch": lookups.JudgeWords,  # It changes nothing, but is too long for a query string.
@@ -49,11 +57,14 @@ CHANGES: Mapping[str, type[Request]] = {
     "games/import": games.ImportGame,
     "house": house.RuleOnWord,
     "house/import": house.ImportHouse,
+    "matches": playing.NewMatch,
+    "matches/seats": playing.TakeSeat,
+    "matches/moves": playing.MakeMove,
 }
 
 
 class Service:
-    """A judge, hints and a shared score pad, which keep their files in `folder`.
+    """A judge, hints, a shared score pad and matches, which keep their files in `folder`.
 
     It is safe to share between threads. A call that is refused raises a `KiitosError`.
     Where `rules` differ from the default, they replace the rules that the folder last had.

@@ -1,14 +1,17 @@
-"""The calls for saved score pads. A game's `id` is the name of its file."""
+"""The calls for saved games. A game's `id` is the name of its file."""
 
 import os
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 
 from kiitos.explanations import listed
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos.service.files import TextFile, Upload
+from kiitos.service.matches.playing import SeatError
+from kiitos.service.matches.sheet import MatchSheet, match_sheet
 from kiitos.service.room import Room, StaleError
 from kiitos.service.sheet import Sheet, sheet
 from kiitos.service.state import State, Told, state, told
@@ -18,6 +21,8 @@ from kiitos.storage.notes import notes_on
 from kiitos_lexicon.errors import InputError, KiitosError
 from kiitos_lexicon.files import replace_file
 
+Listed = TypeVar("Listed")
+
 
 class PastGame(Sheet):
     """`played` is when its last entry was booked, in seconds since 1970."""
@@ -26,7 +31,11 @@ class PastGame(Sheet):
 
 
 class PastGames(TypedDict):
+    """`games` are the score pads. `total` counts them all, and `total_matches` the matches."""
+
     games: list[PastGame]
+    matches: list[MatchSheet]
+    total_matches: int
     unreadable: list[str]
     total: int
 
@@ -37,21 +46,23 @@ class Imported(Told):
 
 @dataclass(frozen=True, kw_only=True)
 class ListGames:
-    """The saved games and their sheets, the last one booked first. `total` counts them all."""
+    """The saved games and their sheets, the last one played first: `limit` of each kind."""
 
     limit: int = 20
 
     def answer(self, room: Room) -> PastGames:
         if self.limit < 0:
             raise InputError(f"limit cannot be {self.limit}: give 0 or more")
-        paths = list(room.games().values())
-        games, unreadable = [], []
-        for path in paths[: self.limit]:
-            try:
-                games.append(_listed(path))
-            except (KiitosError, OSError) as error:
-                unreadable.append(str(error))
-        return {"games": games, "unreadable": unreadable, "total": len(paths)}
+        pads, matches = list(room.games().values()), list(room.matches.paths().values())
+        unreadable: list[str] = []
+        latest = _readable(matches[: self.limit], room.matches.read, unreadable)
+        return {
+            "games": _readable(pads[: self.limit], _listed, unreadable),
+            "matches": list(map(match_sheet, latest)),
+            "unreadable": unreadable,
+            "total": len(pads),
+            "total_matches": len(matches),
+        }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,11 +83,15 @@ class ResumeGame:
 
 @dataclass(frozen=True, kw_only=True)
 class ExportGame:
-    """A saved game as the file that `kiitos table --resume` opens: its `name` and its `text`."""
+    """A saved game as the file that `kiitos replay` opens. A match must be over."""
 
     id: str
 
     def answer(self, room: Room) -> TextFile:
+        if self.id in room.matches.paths():
+            if (match := room.matches.get(self.id)).game.decision:
+                raise SeatError("that file shows every hand, so it waits for the end of the match")
+            return {"name": self.id, "text": _text(match.record.saved)}
         with room.lock:
             return {"name": self.id, "text": _text(room.saved(self.id))}
 
@@ -102,6 +117,18 @@ class ImportGame(Upload):
                 raise
             story = " ".join([f"{whose} is imported.", *notes_on(saved)])
             return {**told(room, story), "id": os.path.basename(path)}
+
+
+def _readable(
+    paths: Sequence[str], read: Callable[[str], Listed], faults: list[str]
+) -> list[Listed]:
+    found = []
+    for path in paths:
+        try:
+            found.append(read(path))
+        except (KiitosError, OSError) as error:
+            faults.append(str(error))
+    return found
 
 
 def _listed(path: str) -> PastGame:

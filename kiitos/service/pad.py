@@ -11,10 +11,9 @@ from kiitos.rules import Rules, Seasoning
 from kiitos.service.room import Room, StaleError
 from kiitos.service.rules import WithRules
 from kiitos.service.state import State, Told, state, told
+from kiitos.service.tickets import check_ticket
 from kiitos.words.in_play import Words
 from kiitos_lexicon.errors import InputError
-
-_LONGEST_TICKET = 64
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,8 +49,7 @@ class NewGame(WithRules):
     ticket: str | None = None
 
     def answer(self, room: Room) -> State:
-        if self.ticket is not None:
-            _check_ticket(self.ticket)
+        check_ticket(self.ticket)
         with room.lock:
             if self.ticket is None or self.ticket != room.settings.ticket:
                 if self.replacing != room.game_id:
@@ -77,7 +75,7 @@ class Booking:
     sender: str | None = None
 
     def answer(self, room: Room) -> Told:
-        _check_ticket(self.ticket)
+        check_ticket(self.ticket)
         if min(self.revision, self.noticed or 0) < 0:
             raise InputError("give a revision from 0")
         with room.lock:
@@ -110,11 +108,6 @@ class Booking:
                     f"another entry got there first ({story.removesuffix('.')}): "
                     "check the pad before you try again"
                 )
-
-
-def _check_ticket(ticket: str) -> None:
-    if not 0 < len(ticket) <= _LONGEST_TICKET:
-        raise InputError(f"give a ticket of 1 to {_LONGEST_TICKET} characters")
 
 
 def _seasoned(rules: Rules, add: list[str] | None, remove: list[str] | None) -> list[str]:

@@ -1,4 +1,4 @@
-"""What every phone in the room shares: the words, the rules and one game."""
+"""What every phone in the room shares: the words, the rules, one score pad and the matches."""
 
 import os
 import threading
@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from kiitos import KiitosError, Rules
 from kiitos.explanations import listed
+from kiitos.game.match.saved import Matches
 from kiitos.plumbing.fields import Fields, Json
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
@@ -34,6 +35,7 @@ class Room:
     def __init__(self, folder: Folder, words: Words, started: Rules, options: Json) -> None:
         self.folder, self.words, self.started, self._options = folder, words, started, options
         self.lock = threading.RLock()
+        self.matches = Matches(folder, words)  # They have locks of their own.
         self.referee: Referee | None = None
         self.settings = Settings()
         self._notes: list[str] = []

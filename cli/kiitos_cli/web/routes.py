@@ -18,6 +18,8 @@ from kiitos_cli.web.schema import Refusal, answer_model, request_model
 Run = Callable[[str, Fields, Request], Awaitable[Response]]
 
 _CLIENT_LEFT = 499
+_SEARCHES = ("matches/hint", "matches/review")
+_LISTS = ("hint", "find", "judge/batch", "stats", "stats/export")
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused, and nothing has changed"},
     "5XX": {"model": Refusal, "description": "The server cannot read or save its files"},
@@ -35,9 +37,10 @@ class _Dispatcher:
         self._searching, self._listing = asyncio.Lock(), asyncio.Lock()
 
     async def ask(self, name: str, fields: Fields, request: Request) -> Response:
-        if name not in ("hint", "find", "judge/batch"):
+        is_search = name in _SEARCHES or (name == "hint" and fields.get("best"))
+        if not is_search and name not in _LISTS:
             return await _in_thread(self._service.ask, name, fields)
-        async with self._searching if fields.get("best") else self._listing:
+        async with self._searching if is_search else self._listing:
             if await request.is_disconnected():
                 return Response(status_code=_CLIENT_LEFT)
             return await _in_thread(self._service.ask, name, fields)

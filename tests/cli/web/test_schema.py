@@ -1,10 +1,13 @@
 """/openapi.json describes what the server really answers: no key more, and no key less."""
 
+import os
 from itertools import count
+from pathlib import Path
 
 import jsonschema
 import pytest
 
+from support.matches import dealt
 from support.serving import client, server
 
 LOOK_UPS = [
@@ -66,6 +69,28 @@ def call_every_route(api):
     api.post("/api/games/resume", json={"id": game, "replacing": other["game"]["id"]})
     api.post("/api/game", json={"players": ["Ana", "Ben"]})
     api.get("/api/version")
+    call_the_match_routes(api)
+
+
+def call_the_match_routes(api):
+    """Ana leads a rare word, which Ben challenges. Then he resigns."""
+    match = {"id": dealt(Path(os.environ["KIITOS_HOME"]), "s", "t")}
+    api.post("/api/matches", json={"players": ["Ana", "bot:easy"]})
+    api.get("/api/matches")
+    seats = [
+        match | api.post("/api/matches/seats", json=match | {"seat": n}).json() for n in (0, 1)
+    ]
+    for seat, line in (0, "help"), (0, "shebeen"), (1, "y"), (1, None):
+        revision = api.get("/api/matches/screen", params=seats[seat]).json()["revision"]
+        api.get("/api/matches/hint", params=seats[seat])
+        move = {"line": line} if line else {"action": {"do": "resign"}}
+        move |= {"revision": revision, "ticket": str(line)}
+        api.post("/api/matches/moves", json=seats[seat] | move).raise_for_status()
+    api.get("/api/matches/review", params=match | {"seat": 0})
+    for route in "matches/view", "matches/screen":
+        api.get(f"/api/{route}", params=match)
+    for route in "games", "stats", "stats/export":
+        api.get(f"/api/{route}")
 
 
 @pytest.fixture
