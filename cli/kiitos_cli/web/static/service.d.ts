@@ -5,10 +5,17 @@ type ServiceJson =
   | "follow"
   | "change"
   | "pick-up"
+  | Board
   | Booking
+  | CardMove
+  | Chair
+  | Choice
   | Choices
   | Contested
+  | Counsel
+  | Decisions
   | Defined
+  | Ending
   | Entry
   | Found
   | Game
@@ -19,17 +26,25 @@ type ServiceJson =
   | ImportHouse
   | Imported
   | JudgeWords
+  | Lobby
   | LogLine
+  | MakeMove
+  | MatchScreen
+  | MatchSheet
   | Meaning
+  | Moment
   | Move
   | Moves
   | NewGame
+  | NewMatch
+  | NewWord
   | News
   | Offer
   | PastGame
   | PastGames
   | Piles
   | Player
+  | PlayerStats
   /**
    * Why a word is refused.
    */
@@ -62,13 +77,19 @@ type ServiceJson =
   | "flip"
   | "squeezed-in"
   | "open-squeeze"
+  | Seated
+  | Seen
   | SetRules
   | ShownRuleCard
   | SomeRules
+  | Started
   | State
+  | Stats
   | Suggestion
+  | TakeSeat
   | TextFile
   | Told
+  | Turn
   | Verdict
   | Verdicts
   /**
@@ -76,6 +97,15 @@ type ServiceJson =
    */
   | ("basic" | "common" | "large" | "all");
 
+/**
+ * The `table` and the `target` in capitals. `laid` is the index of a card just laid.
+ */
+interface Board {
+  table: string[];
+  laid: number | null;
+  target: string | null;
+  setter: number | null;
+}
 interface Booking {
   game: string;
   revision: number;
@@ -85,6 +115,39 @@ interface Booking {
   };
   noticed?: number | null;
   sender?: string | null;
+}
+/**
+ * A way to play a `card` from the hand, or with none to name a word for the table as it is.
+ *
+ * With `asks`, the action needs a `target`. `instead` is for a leader who can think of none.
+ */
+interface CardMove {
+  label: string;
+  action: {
+    [k: string]: unknown;
+  };
+  card: string | null;
+  table: string[];
+  position: number | null;
+  asks: string | null;
+  instead: Choice | null;
+}
+/**
+ * `action` is as `matches/moves` takes it.
+ */
+interface Choice {
+  label: string;
+  action: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * `bot` is a level, or null for a person. `taken` tells whether a phone has the seat.
+ */
+interface Chair {
+  bot: string | null;
+  taken: boolean;
+  resigned: boolean;
 }
 interface Choices {
   seasonings: ("seconds" | "completus" | "flip" | "squeezed-in" | "open-squeeze")[];
@@ -99,6 +162,12 @@ interface Contested {
   word: string;
   valid: boolean;
   cards: number | null;
+}
+interface Counsel {
+  lines: string[];
+}
+interface Decisions {
+  decisions: string[];
 }
 /**
  * With no meanings, `link` is where to look the word up.
@@ -120,6 +189,17 @@ interface Meaning {
   name: boolean;
   offensive: boolean;
   form: string;
+}
+/**
+ * The `bluffs` that went unchallenged, and the least familiar `words` that others named.
+ */
+interface Ending {
+  bluffs: string[];
+  words: NewWord[];
+}
+interface NewWord {
+  word: string;
+  meaning: Meaning | null;
 }
 /**
  * `do` is its verb, on which its other keys depend.
@@ -339,6 +419,90 @@ interface JudgeWords {
   words: string[];
 }
 /**
+ * `opponents` are the levels of bot that are meant for people, the weakest first.
+ */
+interface Lobby {
+  matches: MatchSheet[];
+  opponents: string[];
+}
+/**
+ * `played` is the time of its last move, in seconds since 1970.
+ */
+interface MatchSheet {
+  id: string;
+  players: Player[];
+  round: string;
+  rounds: number[][];
+  winners: number[];
+  outlook: string | null;
+  rematch_rules: Rules;
+  seats: Chair[];
+  played: number;
+}
+interface MakeMove {
+  id: string;
+  token: string;
+  revision: number;
+  ticket: string;
+  line?: string | null;
+  action?: {
+    [k: string]: unknown;
+  } | null;
+}
+/**
+ * All is in words and capitals. `turn` is null unless the match waits for this `seat`.
+ *
+ * `news` only grows, and tells of each seat that has been handed on.
+ */
+interface MatchScreen {
+  id: string;
+  players: Player[];
+  round: string;
+  rounds: number[][];
+  winners: number[];
+  outlook: string | null;
+  rematch_rules: Rules;
+  seats: Chair[];
+  played: number;
+  revision: number;
+  seat: number | null;
+  waiting_for: number | null;
+  board: Board;
+  hand: string[];
+  deck: number;
+  rule_cards: string[];
+  story: Moment[];
+  news: string[];
+  notes: string[];
+  turn: Turn | null;
+  may_hint: boolean;
+  ending: Ending | null;
+}
+/**
+ * An event, and the board as it showed then. A challenge has `valid`, and any `meaning`.
+ */
+interface Moment {
+  table: string[];
+  laid: number | null;
+  target: string | null;
+  setter: number | null;
+  number: number;
+  event: string;
+  text: string;
+  valid: boolean | null;
+  meaning: Meaning | null;
+  lesson: string | null;
+}
+/**
+ * `lessons` are the rules that bear on it.
+ */
+interface Turn {
+  prompt: string;
+  moves: CardMove[];
+  choices: Choice[];
+  lessons: string[];
+}
+/**
  * A card, its index in the resulting `table`, and the target after it.
  */
 interface Move {
@@ -391,6 +555,23 @@ interface NewGame {
   replacing?: string | null;
   ticket?: string | null;
 }
+interface NewMatch {
+  min_length?: number | null;
+  double?: boolean | null;
+  super_kiitos?: boolean | null;
+  seasonings?: string[] | null;
+  full?: boolean | null;
+  rounds?: number | null;
+  tiebreak?: boolean | null;
+  bluff_takes_table?: boolean | null;
+  deck?: string | null;
+  vocabulary?: string | null;
+  super?: boolean | null;
+  seasoning?: string[] | null;
+  squeezed?: boolean | null;
+  players: string[];
+  ticket?: string | null;
+}
 /**
  * `played` is when its last entry was booked, in seconds since 1970.
  */
@@ -404,10 +585,29 @@ interface PastGame {
   rematch_rules: Rules;
   played: number;
 }
+/**
+ * `games` are the score pads. `total` counts them all, and `total_matches` the matches.
+ */
 interface PastGames {
   games: PastGame[];
+  matches: MatchSheet[];
+  total_matches: number;
   unreadable: string[];
   total: number;
+}
+/**
+ * A shared win counts for each. A challenge is won by one side and lost by the other.
+ *
+ * `best_words` are the longest that the player scored.
+ */
+interface PlayerStats {
+  name: string;
+  games: number;
+  wins: number;
+  average_score: number;
+  challenges_won: number;
+  challenges_lost: number;
+  best_words: string[];
 }
 /**
  * One line that names the cause, and then the remedy.
@@ -429,6 +629,25 @@ interface RuleOnWord {
   word: string;
   ruling: string;
 }
+interface Seated {
+  token: string;
+}
+/**
+ * `view` is what the `seat` may know, or with none a spectator. `players` are the names.
+ *
+ * `reply` answers a line that is no move, such as `hint`.
+ */
+interface Seen {
+  revision: number;
+  waiting_for: number | null;
+  finished: boolean;
+  seat: number | null;
+  players: string[];
+  view: {
+    [k: string]: unknown;
+  };
+  reply?: string[];
+}
 interface SetRules {
   min_length?: number | null;
   double?: boolean | null;
@@ -445,6 +664,9 @@ interface SetRules {
   squeezed?: boolean | null;
   add?: string[] | null;
   remove?: string[] | null;
+}
+interface Started {
+  id: string;
 }
 /**
  * All that the phones share. `rules` are those that the server was started with.
@@ -463,6 +685,20 @@ interface State {
   notes: string[];
   replaced: string | null;
   game: Game | null;
+}
+/**
+ * The most wins come first. `unfinished` counts the games that are left out for that reason.
+ */
+interface Stats {
+  players: PlayerStats[];
+  unfinished: number;
+  unreadable: string[];
+}
+interface TakeSeat {
+  id: string;
+  seat: number;
+  take_over?: boolean;
+  ticket?: string | null;
 }
 interface TextFile {
   name: string;
