@@ -14,7 +14,8 @@ from kiitos_lexicon.modes import Mode
 # For each position, the words that a further card may fall on there. Late positions come first.
 Openings = dict[int, int]
 
-_FEW_WORDS = 1 / 2500  # Of a shelf: reading so few words is quicker than working on their sets.
+# Reading this many words, plus this share of a shelf, is quicker than working on their sets.
+_FEW_WORDS, _FEW_OF_A_SHELF = 30, 1 / 2000
 
 
 class Fit(ABC):
@@ -97,7 +98,7 @@ class Spread(Fit):
     def fillers(self, place: int, cards: Collection[str]) -> Iterable[str]:
         if self._read_gaps is None:
             return super().fillers(place, cards)
-        return "".join([gaps[place][1] for gaps in self._read_gaps])
+        return self._read_gaps[place]
 
     def _tail(self, k: int) -> Row:
         """After the last letter, a word need only be long enough to reach each position."""
@@ -106,12 +107,20 @@ class Spread(Fit):
         return [self._words, *self.shelf.row(WILDCARD)[k:]]
 
     @cached_property
-    def _read_gaps(self) -> list[list[tuple[int, str]]] | None:
-        """The gaps in each word that the letters fit, if those are few."""
-        if self._words.bit_count() > _FEW_WORDS * self.shelf.size:
+    def _read_gaps(self) -> list[str] | None:
+        """For each place, the letters in that gap of any word that fits, if those words are few."""
+        if self._words.bit_count() > _FEW_WORDS + _FEW_OF_A_SHELF * self.shelf.size:
             return None
-        gaps = Mode.SUBSEQUENCE.gaps
-        return [gaps(self._letters, word) for word in self.shelf.shortest(self._words)]
+        words = list(self.shelf.shortest(self._words))
+        # A gap is widest when the letters before it match early, and those after it late.
+        rests, fronts = [words], [words]
+        for first, last in zip(self._letters, reversed(self._letters), strict=True):
+            rests.append([rest.partition(first)[2] for rest in rests[-1]])
+            fronts.append([front.rpartition(last)[0] for front in fronts[-1]])
+        return [
+            "".join([f[len(w) - len(r) :] for w, r, f in zip(words, rest, front, strict=True)])
+            for rest, front in zip(rests, reversed(fronts), strict=True)
+        ]
 
 
 def fit_of(mode: Mode, letters: str, shelf: Shelf, among: int) -> Fit:

@@ -4,9 +4,8 @@ Any string of up to five letters is read as a number, with a digit from 1 up for
 each tier, a set of those numbers says which strings run in order through a longer word.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from string import ascii_lowercase, digits
 
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.archive import Archive, Member
@@ -17,7 +16,6 @@ from kiitos_lexicon.modes import Mode
 
 _LONGEST_STEM = 4
 _TAIL = 3  # A string's last three letters. Those in front of them are its head.
-_DIGITS = digits[1:] + ascii_lowercase
 # A shorter list is searched quickly enough, and a longer one would take minutes to table.
 _WORDS = range(20_000, 600_000)
 _MOST_LETTERS = 31
@@ -55,7 +53,9 @@ class SpreadTable(MoveTable):
 
 
 class SpreadSearch(Search):
-    """The table serves a target that needs just one more card, on stems that fit no exception."""
+    """The table serves a target that needs just one more card, and leaves to the bitsets
+    the cards that would fit an exception.
+    """
 
     def __init__(
         self,
@@ -67,24 +67,40 @@ class SpreadSearch(Search):
     ) -> None:
         super().__init__(parts, mode)
         self._table, self._tier, self._exceptions = table, tier, exceptions
-        self._letters, self._base = frozenset(table.letters), _base(table.letters)
-        self._digits = str.maketrans(table.letters, _DIGITS[: len(table.letters)])
+        self._base = _base(table.letters)
+        self._digits = {letter: digit for digit, letter in enumerate(table.letters, 1)}
+        self._tabled_letters = frozenset(table.letters)
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         if not self._is_tabled(letters, min_length):
             return super().moves(letters, using, min_length)
-        strings, cards = self._table.strings(self._tier), self._letters.intersection(using)
-        halves = [(letters[:place], letters[place:]) for place in range(len(letters) + 1)]
-        made = {before + card + after for before, after in halves for card in cards}
-        return {x for x in made if bitsets.has(strings, int(x.translate(self._digits), self._base))}
+        gaps = [gap for word in self._exceptions for _, gap in self._mode.gaps(letters, word)]
+        doubtful = set(using).intersection("".join(gaps))
+        made = self._read(letters, self._tabled_letters.intersection(using) - doubtful)
+        return made | super().moves(letters, "".join(doubtful), min_length) if doubtful else made
 
     def _is_tabled(self, letters: str, min_length: int) -> bool:
         return (
             _TAIL - 1 <= len(letters) <= self._table.longest_stem
             and min_length == len(letters) + 2
-            and self._letters.issuperset(letters)
-            and not any(self._mode.fits(letters, word) for word in self._exceptions)
+            and self._tabled_letters.issuperset(letters)
         )
+
+    def _read(self, letters: str, cards: Collection[str]) -> set[str]:
+        strings, base, digits = self._table.strings(self._tier), self._base, self._digits
+        stem = 0
+        for letter in letters:
+            stem = stem * base + digits[letter]
+        made = set()
+        for place in range(len(letters) + 1):
+            before, after = letters[:place], letters[place:]
+            weight = base ** len(after)
+            with_a_zero = stem // weight * weight * base + stem % weight
+            for card in cards:
+                number = with_a_zero + digits[card] * weight
+                if strings[number >> 3] >> (number & 7) & 1:  # `bitsets.has`, without the call.
+                    made.add(before + card + after)
+        return made
 
 
 def _without_beginnings(words: Sequence[str]) -> list[str]:
