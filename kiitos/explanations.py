@@ -132,7 +132,7 @@ def why_unlisted(word: str, entry: Entry, dictionary: Dictionary) -> str:
         return ""
     if entry.twin and not entry.twin.is_another_form:
         return "It is a well-known mistake for another word."
-    if dictionary.language == "en":
+    if (word.endswith(_SUFFIXES) or word.startswith(_PREFIXES)) and dictionary.language == "en":
         for affix, base in _without_an_affix(word):
             if len(base) >= _SHORTEST_BASE and not dictionary.look_up(base).refusal:
                 return (

@@ -1,6 +1,6 @@
 """Ruling on a word."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import MISSING, dataclass, fields, replace
 from functools import lru_cache
 from operator import attrgetter
@@ -128,6 +128,28 @@ def judge(
             if not _lacks(other, word, rules):
                 return _ruled(word, table, rules, other, second=other is not lexicon)
     return _ruled(word, table, rules, lexicon, second=False)
+
+
+def likeness(rules: Rules, dictionary: Dictionary) -> Callable[[str], Hashable | None]:
+    """What gives a word its kind, or None if it may be one of a kind.
+
+    With no table and no second opinion, the verdicts on a kind differ only in the word that they
+    begin with, which is `typed.upper()`. Most words are of a few dozen kinds.
+    """
+    deck, fold = rules.deck_with(dictionary), dictionary.alphabet.fold
+    lengths = range(rules.min_length, MOST_LETTERS + 1)
+
+    def kind(typed: str) -> Hashable | None:
+        if not (len(typed) in lengths and typed.isascii() and typed.isalpha()):
+            return None
+        entry = dictionary.look_up(word := fold(typed))
+        if entry.twin or entry.remark:
+            return None
+        if entry.refusal:
+            return entry, explanations.why_unlisted(word, entry, dictionary)
+        return entry, deck and deck.spells(word)
+
+    return (lambda _: None) if dictionary.alphabet.dotless_i else kind  # Its capitals differ.
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,8 @@
 """`kiitos judge` and `kiitos define`."""
 
 import json
+from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -62,6 +64,23 @@ def test_many_lines_are_answered_in_order(english, options):
     messages = [json.loads(line)["message"] for line in lines] if options else lines
     for message, word in zip(messages, words, strict=True):
         assert message.startswith(judge(word).message)
+
+
+@pytest.mark.parametrize(
+    "options", ["", "--vocabulary common --min-length 6", "--lexicon tr.kiitos"]
+)
+def test_lines_from_stdin_read_as_words_given_one_by_one(english, options):
+    Path("tr.txt").write_text("k\u0131rm\u0131z\u0131\nbilgi\nisim\n", encoding="utf-8")
+    kiitos("lexicon", "build", "tr.txt", "--language", "tr", "-o", "tr.kiitos")
+    kiitos("house", "allow", "sheezle", "pizzzle")
+    kiitos("house", "ban", "sheep", "goat")
+    some = Random(1).sample(english.matches(""), 150)
+    words = [form for word in some for form in (word, f"Re{word}", f"{word}ing", word[1:])]
+    words += ["sheezle", "pizzzle", "sheep", "goat", "bilgi", "isim", "KIRMIZI", "BILGI", "x-ray"]
+    together = kiitos("judge", "-", *options.split(), stdin="\n\n".join(words))
+    apart = kiitos("judge", *words, *options.split())
+    assert (together.returncode, together.stdout) == (apart.returncode, apart.stdout)
+    assert len(together.stdout.splitlines()) == len(words)
 
 
 def test_a_waiting_judge_answers_each_line_under_the_newest_house_words():

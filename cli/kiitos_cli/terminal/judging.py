@@ -1,11 +1,12 @@
 """Ruling on words as they arrive, from arguments or from stdin."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from kiitos import InputError, Rules, Verdict
 from kiitos.plumbing.fields import Json, check_keys
+from kiitos.verdicts import likeness
 from kiitos.words.extras import extras
 from kiitos.words.in_play import Words
 from kiitos_cli.terminal.output import ERROR, NO, YES, say
@@ -76,8 +77,29 @@ class Judging(NamedTuple):
         for lines in stdin_batches():
             # The house words are read once for all the lines that arrive together.
             words = Words(self.words.dictionary(), second_opinions=self.words.second_opinions)
-            yield from map(self._replace(words=words).line, lines)
+            judging = self._replace(words=words)
+            yield from judging.by_kind(lines) if self._is_plain() else map(judging.line, lines)
             self.printer.flush()
+
+    def by_kind(self, lines: list[str]) -> set[int]:
+        """What `line` would print for each, though only one word of each kind is ruled on."""
+        kind_of, held = likeness(self.rules, self.words.dictionary()), self.printer.held
+        codes: set[int] = set()
+        endings: dict[Hashable, str] = {}
+        for line in lines:
+            if (ending := endings.get(kind := kind_of(line))) is not None:
+                held.append(line.upper() + ending)
+                continue
+            codes.add(self.line(line))
+            if kind is not None:
+                endings[kind] = held[-1][len(line) :]
+        return codes
+
+    def _is_plain(self) -> bool:
+        """Whether each word gets one line of text, which rests on nothing but the word."""
+        printer, words = self.printer, self.words
+        extra = self.table is not None or self.define or self.suggest or words.second_opinions
+        return printer.piped and not (extra or printer.as_json or printer.quiet)
 
     def word(self, word: str, echo: Json) -> int:
         verdict = self.words.judge(word, self.table, self.rules)

@@ -15,7 +15,7 @@ from kiitos_lexicon.modes import Mode
 Openings = dict[int, int]
 
 # Reading this many words, plus this share of a shelf, is quicker than working on their sets.
-_FEW_WORDS, _FEW_OF_A_SHELF = 30, 1 / 2000
+_FEW_WORDS, _FEW_OF_A_SHELF = 40, 1 / 2000
 
 
 class Fit(ABC):
