@@ -60,8 +60,9 @@ class Deck:
 
     def spells(self, word: str) -> bool:
         check_type("word", word, str, "a string")
+        copies, uses = self.counts.get, word.count
         for letter in word:  # noqa: SIM110 (every ruling asks, and this is twice as fast)
-            if word.count(letter) > self.counts[letter]:
+            if uses(letter) > copies(letter, 0):
                 return False
         return True
 

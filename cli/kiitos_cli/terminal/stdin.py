@@ -5,6 +5,7 @@ import io
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from typing import cast
 
@@ -36,7 +37,7 @@ def stdin_batches() -> Iterator[list[str]]:
 def _decoded() -> Iterator[str]:
     if sys.stdin is None:
         return iter(())
-    chunks = iter(cast(io.BufferedReader, sys.stdin.buffer).read1, b"")
+    chunks = iter(partial(cast(io.BufferedReader, sys.stdin.buffer).read1, LONGEST_LINE), b"")
     first = next(chunks, b"")
     wide = wide_encoding(first) if first.startswith((b"\xff\xfe", b"\xfe\xff")) else None
     errors = "replace" if wide else "surrogateescape"
