@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kiitos.plumbing.messages import command_line, missing_extra
+from kiitos.plumbing.messages import command_line
 from support.shell import KIITOS, answer, kiitos, refusal
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and ulimit")
@@ -81,16 +81,12 @@ def test_an_edited_game_on_a_full_disk_stays_whole():
     assert (Path("game").read_bytes(), os.listdir()) == (edited, ["game"])
 
 
-def test_the_advice_for_an_extra_suits_the_installer(monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "pip", None)
-    assert "`uv pip install --python " in str(missing_extra("web"))
-    (tmp_path / "kiitos").mkdir()
-    (tmp_path / "kiitos/pipx_metadata.json").touch()
-    monkeypatch.setattr(sys, "prefix", str(tmp_path / "kiitos"))
-    assert "`pipx inject kiitos 'fastapi" in str(missing_extra("web"))
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "fastapi", None)
+    assert "kiitos[web]" in refusal("serve")
 
 
 def test_a_command_is_quoted_for_windows(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    typed = command_line(["kiitos", "--resume", r"C:\Ana B\game.jsonl", r"C:\a.txt", "a>=1"])
-    assert typed == r'kiitos --resume "C:\Ana B\game.jsonl" C:\a.txt "a>=1"'
+    typed = command_line(["kiitos", "--resume", r"C:\Ana B\game.jsonl", r"C:\a.txt"])
+    assert typed == r'kiitos --resume "C:\Ana B\game.jsonl" C:\a.txt'

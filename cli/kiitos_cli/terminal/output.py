@@ -5,12 +5,10 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Any
-from unicodedata import category, east_asian_width
 
 import click
 
 from kiitos import Rules
-from kiitos_cli.terminal.streams import takes_escape_codes
 
 YES, NO, ERROR = 0, 1, 2
 WIDTH = 80
@@ -23,16 +21,13 @@ def on_terminal() -> bool:
 
 def paint(text: str, **style: Any) -> str:
     """`click.style`, where colour is wanted."""
-    wanted = on_terminal() and not os.environ.get("NO_COLOR") and takes_escape_codes()
+    wanted = on_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     return click.style(text, **style) if wanted else text
 
 
 def clear_screen() -> None:
     """The scrollback goes too, so that nobody can look back at a hand."""
-    if sys.platform == "win32" and not takes_escape_codes():
-        os.system("cls")
-    else:
-        click.echo("\033[H\033[2J\033[3J", nl=False)
+    click.echo("\033[H\033[2J\033[3J", nl=False)
 
 
 def writes_unicode() -> bool:
@@ -77,10 +72,9 @@ def picked_out(word: str, table: str, rules: Rules) -> str:
 
 def cells(text: str) -> int:
     """How much of a line the text takes: a name may have accents, emoji or wide letters."""
-    return sum(
-        0 if category(char) in ("Mn", "Cf") else 2 if east_asian_width(char) in ("W", "F") else 1
-        for char in click.unstyle(text)
-    )
+    from wcwidth import wcswidth
+
+    return max(0, wcswidth(click.unstyle(text)))
 
 
 def padded(text: str, width: int) -> str:

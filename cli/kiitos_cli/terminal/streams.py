@@ -3,13 +3,13 @@
 import io
 import os
 import sys
-from functools import cache
-
-_STD_OUTPUT_HANDLE = -11
-_ENABLE_VIRTUAL_TERMINAL_PROCESSING = 0x0004
 
 
 def prepare_streams() -> None:
+    if sys.platform == "win32":  # Its classic console shows escape codes raw unless it is asked.
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
     # Under PYTHONUNBUFFERED a write may stop half way in silence. A buffer goes on, or raises.
     if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdout.buffer, io.RawIOBase):
         encoding = sys.stdout.encoding
@@ -29,20 +29,3 @@ def discard_output() -> None:
     nowhere = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 1)
     os.dup2(nowhere, 2)
-
-
-@cache
-def takes_escape_codes() -> bool:
-    """Windows's classic console shows them raw, until a program asks it to obey them."""
-    if sys.platform == "win32":
-        import ctypes
-        from ctypes import wintypes
-
-        kernel, mode = ctypes.WinDLL("kernel32"), wintypes.DWORD()
-        kernel.GetStdHandle.restype = wintypes.HANDLE
-        console = wintypes.HANDLE(kernel.GetStdHandle(_STD_OUTPUT_HANDLE))
-        return bool(
-            kernel.GetConsoleMode(console, ctypes.byref(mode))
-            and kernel.SetConsoleMode(console, mode.value | _ENABLE_VIRTUAL_TERMINAL_PROCESSING)
-        )
-    return os.environ.get("TERM") != "dumb"

@@ -1,15 +1,12 @@
 """Dictionaries in the DICT format: a sorted index, and a text that is compressed in chunks."""
 
+import io
 import os
 import re
-import struct
-import zlib
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property, reduce
-from itertools import accumulate
 from string import ascii_lowercase, ascii_uppercase, digits
-from typing import BinaryIO, NamedTuple
 
 from kiitos_lexicon.dictionaries import articles, webster
 from kiitos_lexicon.dictionaries.meaning import Meaning
@@ -23,7 +20,6 @@ _WEBSTERS = {"gcide": "GCIDE, Webster 1913", "web1913": "Webster 1913"}
 _ENGLISH = {**_WEBSTERS, "wn": "WordNet", "foldoc": "FOLDOC", "jargon": "The Jargon File"}
 _BASE_64 = ascii_uppercase + ascii_lowercase + digits + "+/"
 _UNSORTED = re.compile(rb"[^a-z0-9 \x80-\xff]")
-_HAS_EXTRA, _HAS_NAME, _HAS_COMMENT, _HAS_CHECKSUM = 4, 8, 16, 2
 
 
 def installed() -> list["DictFile"]:
@@ -44,11 +40,13 @@ def installed() -> list["DictFile"]:
     return [DictFile(os.path.join(chosen, name)) for name in ordered]
 
 
-class Chunks(NamedTuple):
-    """Where each chunk of a dictzip file starts, and how long each is when unpacked."""
+class _EndingFile(io.FileIO):
+    """At the end of a file that is cut short, idzip would go on reading for ever."""
 
-    starts: list[int]
-    size: int
+    def read(self, size: int | None = -1) -> bytes:
+        if not (data := super().read(size)) and size:
+            raise EOFError
+        return data
 
 
 class DictFile:
@@ -91,9 +89,13 @@ class DictFile:
         return b"00-database-allchars\t" in contents(f"{self._path}.index")
 
     def _text(self, start: int, length: int) -> bytes:
-        plain = os.path.isfile(f"{self._path}.dict")
-        with open(f"{self._path}.dict" if plain else f"{self._path}.dict.dz", "rb") as file:
-            text = _read(file, start, length) if plain else _unzipped(file, start, length)
+        from idzip.decompressor import IdzipReader
+
+        plain = f"{self._path}.dict"
+        with _EndingFile(plain if os.path.isfile(plain) else f"{plain}.dz") as file:
+            reader = file if file.name == plain else IdzipReader(fileobj=file)
+            reader.seek(start)
+            text: bytes = reader.read(length)
         if len(text) < length:
             raise ValueError("the text is shorter than its index")
         return text
@@ -101,30 +103,3 @@ class DictFile:
 
 def _number(text: str) -> int:
     return reduce(lambda number, digit: 64 * number + _BASE_64.index(digit), text, 0)
-
-
-def _read(file: BinaryIO, start: int, length: int) -> bytes:
-    file.seek(start)
-    return file.read(length)
-
-
-def _unzipped(file: BinaryIO, start: int, length: int) -> bytes:
-    """Part of a dictzip file's text. Only the chunks that hold it are unpacked."""
-    starts, size = _chunks(file)
-    first, last = start // size, (start + length - 1) // size
-    packed = _read(file, starts[first], starts[last + 1] - starts[first])
-    return zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed)[start % size :][:length]
-
-
-def _chunks(file: BinaryIO) -> Chunks:
-    """A dictzip file is a gzip file whose header lists the length of each chunk."""
-    magic, flags, extra_length = struct.unpack("<2sxB6xH", file.read(12))
-    extra = file.read(extra_length)
-    if magic != b"\x1f\x8b" or not flags & _HAS_EXTRA or not extra.startswith(b"RA"):
-        raise ValueError("not a dictzip file")
-    size, count = struct.unpack_from("<HH", extra, 6)
-    for string in (_HAS_NAME, _HAS_COMMENT):
-        while flags & string and file.read(1) not in (b"\0", b""):
-            pass
-    first = file.tell() + (2 if flags & _HAS_CHECKSUM else 0)
-    return Chunks([*accumulate(struct.unpack_from(f"<{count}H", extra, 10), initial=first)], size)

@@ -10,8 +10,8 @@ from functools import lru_cache
 from kiitos_lexicon.errors import UnavailableError
 from kiitos_lexicon.files import MEGABYTE, cause, read_bytes, shown
 
-_DAMAGE = (
-    *(ValueError, LookupError, EOFError, RuntimeError),
+_FAULTS = (
+    *(OSError, ValueError, LookupError, EOFError, RuntimeError, TypeError),
     *(struct.error, zlib.error, zipfile.BadZipFile),
 )
 
@@ -26,10 +26,9 @@ def reading(path: str, dictionary: str) -> Iterator[None]:
     """Turns whatever a missing or damaged file can cause into one line with its remedy."""
     try:
         yield
-    except OSError as error:
-        failed = shown(error.filename or path)
-        raise UnavailableError(
-            f"cannot read {failed}: {cause(error)}: reinstall {dictionary}"
-        ) from error
-    except _DAMAGE as error:
-        raise UnavailableError(f"{shown(path)} is damaged: reinstall {dictionary}") from error
+    except _FAULTS as error:
+        if isinstance(error, OSError) and error.errno:
+            fault = f"cannot read {shown(error.filename or path)}: {cause(error)}"
+        else:
+            fault = f"{shown(path)} is damaged"
+        raise UnavailableError(f"{fault}: reinstall {dictionary}") from error

@@ -1,36 +1,48 @@
 """A hint at the prompt, under the rule cards now showing."""
 
+from itertools import groupby
+from typing import Any
+
+import click
+
 from kiitos import InputError
-from kiitos.plumbing.fields import Json, filled
 from kiitos.referee import Pad
 from kiitos.words.hinting import HintQuestion
 from kiitos.words.in_play import Words
 from kiitos_cli.terminal.hints import show_hint
 
-_OPTIONS = ("hand", "target", "vocabulary", "seen", "lacks")
-_SWITCHES = ("best", "mine", "all")
 _USAGE = "write `hint TABLE HAND TARGET`, or add --hand LETTERS, --target WORD or --best"
 _HINTS_SHOWN = 8
+_OPTIONS = click.Command(
+    "hint",
+    add_help_option=False,
+    params=[
+        click.Argument(["cards"], nargs=-1),
+        *(click.Option([f"--{x}"]) for x in ("hand", "target", "vocabulary", "seen", "lacks")),
+        *(click.Option([f"--{x}"], is_flag=True) for x in ("best", "mine", "all")),
+    ],
+)
 
 
 def show_moves(said: list[str], pad: Pad, words: Words) -> None:
     """`said` is written as for `kiitos hint`, or is just a table, a hand and a target."""
-    cards, *options = f" {' '.join(said)}".split(" --")
-    asked = _position(cards.split())
-    for option in options:
-        name, _, value = option.replace("=", " ").partition(" ")
-        if name not in (_OPTIONS if value else _SWITCHES):
-            raise InputError(_USAGE)
-        asked[name] = value or True
-    if "best" in asked:
-        asked["players"] = len(pad.names)
-    found = filled(HintQuestion, asked).found(pad.rules, words.lexicon())
-    show_hint(found, pad.rules, None if "all" in asked else _HINTS_SHOWN)
+    try:
+        asked = _OPTIONS.make_context("hint", _joined(said)).params
+    except click.UsageError as error:
+        raise InputError(_USAGE) from error
+    limit = None if asked.pop("all") else _HINTS_SHOWN
+    asked |= _position(asked.pop("cards"))
+    question = HintQuestion(**asked, players=len(pad.names) if asked["best"] else None)
+    show_hint(question.found(pad.rules, words.lexicon()), pad.rules, limit)
 
 
-def _position(parts: list[str]) -> Json:
-    if all(len(part) == 1 for part in parts):
-        return {"table": "".join(parts)}
+def _joined(said: list[str]) -> list[str]:
+    """Letters that are spelt out, as in `--hand e n`, are one argument."""
+    runs = groupby(said, lambda part: len(part) == 1)
+    return [part for spelt_out, run in runs for part in (["".join(run)] if spelt_out else run)]
+
+
+def _position(parts: tuple[str, ...]) -> dict[str, Any]:
     if len(parts) > 3:
         raise InputError(_USAGE)
     return dict(zip(("table", "hand", "target"), parts, strict=False))
