@@ -77,7 +77,9 @@ class Referee:
             with saved.entry(number) as fields:
                 action, ticket = from_fields(fields), field(fields, "ticket", str | None)
                 if ticket not in referee._tickets:
-                    referee._keep(action, ticket, referee._log.plan(action))
+                    referee._keep(Booked(action, ticket, referee._log.replay(action).story))
+        with saved.entry(max(saved.lines)):
+            referee._log.catch_up()
         return referee
 
     @classmethod
@@ -179,7 +181,8 @@ class Referee:
                     if isinstance(entry, _SINCE_VERSION_2):
                         self._journal.upgrade()
                     self._journal.write([_line(entry, ticket)])
-                self._keep(entry, ticket, edit)
+                self._log.apply(entry, edit)
+                self._keep(Booked(entry, ticket, edit.story))
             return self.pad
 
     def undo(self) -> Pad:
@@ -198,11 +201,10 @@ class Referee:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _keep(self, action: Entry | Mend, ticket: str | None, edit: Edit) -> None:
-        self._log.apply(action, edit)
-        self._booked.append(Booked(action, ticket, edit.story))
-        if ticket:
-            self._tickets[ticket] = self._booked[-1]
+    def _keep(self, booked: Booked) -> None:
+        self._booked.append(booked)
+        if booked.ticket:
+            self._tickets[booked.ticket] = booked
 
 
 def _checked(action: Entry | Mend) -> Entry | Mend:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kiitos.explanations import counted
-from kiitos.referee import Challenge, Entry, Fix, Insert, Mend, Overrule, Referee, Step
+from kiitos.referee import Challenge, Entry, Fix, Insert, Mend, Overrule, Redo, Referee, Step, Undo
 from kiitos.referee.log import Edit
 from kiitos.storage.house import RULINGS, Ruling
 from kiitos.words.in_play import Words
@@ -32,10 +32,10 @@ def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | Non
         return story
     action = _keeping_what_was_overruled(action, referee)
     edit = referee.plan(action)
-    rulings = _house_changes(edit, words)
+    rulings = _house_changes(action, edit, words)
     news = [edit.story]
     if words.house and rulings:
-        with words.house.amending(rulings) as former:
+        with words.house.amending(rulings, referee.path) as former:
             referee.book(_noting(former, action, edit), ticket)
         news += [house_news(referee.pad.capitals(word), rulings[word]) for word in rulings]
     else:
@@ -65,17 +65,16 @@ def _keeping_what_was_overruled(action: Entry | Mend, referee: Referee) -> Entry
     return action
 
 
-def _house_changes(edit: Edit, words: Words) -> dict[str, Ruling | None]:
-    """A word that someone has ruled on since its overruling keeps that later ruling."""
-    old, new = _overruled(edit.old), _overruled(edit.new)
-    changes = {
-        word: former
-        for word, (ruling, former) in old.items()
-        if word not in new and words.house_rulings().get(word) == ruling
-    }
-    for word, (ruling, _) in new.items():
-        if word not in old or old[word].ruling != ruling:
-            changes[word] = ruling
+def _house_changes(action: Entry | Mend, edit: Edit, words: Words) -> dict[str, Ruling | None]:
+    """Only a new overruling replaces a ruling that someone has made since an earlier one."""
+    old, new, changes = _overruled(edit.old), _overruled(edit.new), {}
+    for word in old | new:
+        was = old[word].ruling if word in old else new[word].former
+        becomes = new[word].ruling if word in new else old[word].former
+        is_new = word in new and not isinstance(action, Undo | Redo)
+        is_changed = word not in old or word not in new or was != becomes
+        if is_changed and (is_new or words.house_rulings().get(word) == was):
+            changes[word] = becomes
     return changes
 
 

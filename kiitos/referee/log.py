@@ -1,4 +1,4 @@
-"""The entries that stand. Every entry and mend replaces the log's tail, and so can be undone."""
+"""The entries that stand. Every entry and mend replaces a run of the log, and so can be undone."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -39,23 +39,31 @@ class Step(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """What an entry or a mend does: the steps `old`, which end the log, give way to `new`."""
+    """What an entry or a mend does: from index `start`, the steps `old` give way to `new`."""
 
     old: Sequence[Step]
     new: Sequence[Step]
     story: str
     opening: Pad  # The pad before the first entry.
+    start: int
 
 
 class Log:
+    """A mend books the later entries again, so a long game with many would be slow to read.
+
+    `replay` therefore stops at the end of the mended round. The later steps then lack only the
+    earlier scores and their own numbers, and `catch_up` puts those right once.
+    """
+
     def __init__(self, opening: Pad) -> None:
         self.opening = opening
         self.steps: list[Step] = []
         self.pad = opening
         self.undos: list[Edit] = []  # Each holds the way back, and the story of what it undoes.
         self.redos: list[Edit] = []
+        self._stale_from: int | None = None
 
-    def plan(self, action: Entry | Mend) -> Edit:
+    def plan(self, action: Entry | Mend, *, one_round: bool = False) -> Edit:
         """What the action would do. Nothing changes until the edit is applied."""
         match action:
             case Undo():
@@ -63,18 +71,38 @@ class Log:
             case Redo():
                 return _latest(self.redos, "redo", "Redone")
             case Fix(number, entry):
-                return self._fix(self.step(number), entry)
+                return self._fix(self.step(number), entry, one_round)
             case Insert(after, entry):
-                return self._insert(after, entry)
+                return self._insert(after, entry, one_round)
             case Drop(number):
-                return self._drop(self.step(number))
+                return self._drop(self.step(number), one_round)
             case Rename(player, name):
                 return self._rename(player, name)
         step = _step(len(self.steps) + 1, action, self.pad)
-        return Edit((), [step], step.story, self.opening)
+        return Edit((), [step], step.story, self.opening, len(self.steps))
 
     def apply(self, action: Entry | Mend, edit: Edit) -> None:
-        way_back = Edit(edit.new, edit.old, edit.story, self.opening)
+        self._splice(action, edit)
+        self.catch_up()
+
+    def replay(self, action: Entry | Mend) -> Edit:
+        """Plan and apply a saved line. Call `catch_up` after the last."""
+        try:
+            edit = self.plan(action, one_round=True)
+        except KiitosError:  # Whether a game ends in a tie does depend on the earlier scores.
+            self.catch_up()
+            edit = self.plan(action)
+        self._splice(action, edit)
+        return edit
+
+    def catch_up(self) -> None:
+        if self._stale_from is not None:
+            for index in range(self._stale_from, len(self.steps)):
+                self.steps[index] = _step(index + 1, self.steps[index].entry, self.pad_after(index))
+        self._stale_from, self.pad = None, self.pad_after(len(self.steps))
+
+    def _splice(self, action: Entry | Mend, edit: Edit) -> None:
+        way_back = edit._replace(old=edit.new, new=edit.old, opening=self.opening)
         if isinstance(action, Undo):
             self.redos.append(way_back._replace(story=self.undos.pop().story))
         elif isinstance(action, Redo):
@@ -82,7 +110,11 @@ class Log:
         else:
             self.undos.append(way_back)
             self.redos.clear()
-        self.steps[len(self.steps) - len(edit.old) :] = edit.new
+        end = edit.start + len(edit.old)
+        is_stale = end < len(self.steps) or isinstance(action, Undo | Redo)
+        if is_stale and (self._stale_from is None or edit.start < self._stale_from):
+            self._stale_from = edit.start
+        self.steps[edit.start : end] = edit.new
         self.opening = edit.opening
         self.pad = self.pad_after(len(self.steps))
 
@@ -90,35 +122,37 @@ class Log:
         if type(number) is not int or not 1 <= number <= len(self.steps):
             held = f"runs from 1 to {len(self.steps)}" if self.steps else "is empty"
             raise InputError(f"there is no entry {number!r}: the log {held}")
-        return self.steps[number - 1]
+        return self.steps[number - 1]._replace(number=number)
 
     def pad_after(self, number: int) -> Pad:
         return self.opening if number == 0 else self.step(number).after
 
-    def _fix(self, old: Step, entry: Entry) -> Edit:
+    def _fix(self, old: Step, entry: Entry, one_round: bool) -> Edit:
         new = _step(old.number, entry, old.before)
-        return self._spliced([old], [new], f"Entry {old.number} is now: {new.story}")
+        return self._spliced([old], [new], f"Entry {old.number} is now: {new.story}", one_round)
 
-    def _insert(self, after: int, entry: Entry) -> Edit:
+    def _insert(self, after: int, entry: Entry, one_round: bool) -> Edit:
         new = _step(after + 1, entry, self.pad_after(after))
         preface = "" if after == len(self.steps) else f"Added as entry {new.number}: "
-        return self._spliced([], [new], preface + new.story)
+        return self._spliced([], [new], preface + new.story, one_round)
 
-    def _drop(self, old: Step) -> Edit:
-        return self._spliced([old], [], f"Entry {old.number} is removed: {old.story}")
+    def _drop(self, old: Step, one_round: bool) -> Edit:
+        return self._spliced([old], [], f"Entry {old.number} is removed: {old.story}", one_round)
 
-    def _spliced(self, old: list[Step], new: list[Step], story: str) -> Edit:
+    def _spliced(self, old: list[Step], new: list[Step], story: str, one_round: bool) -> Edit:
         """Put `new` in the place of `old`, each one step or none, and book the rest again."""
         first = (old or new)[0]
         later = self.steps[first.number - 1 + len(old) :]
         if later and len(old) != len(new) and isinstance(later[0].entry, Overrule | TakeFifth):
             raise _impossible(later[0], f"it belongs with entry {later[0].number - 1}")
-        rebooked = _rebooked(later, first.number + len(new), new[0].after if new else first.before)
+        pad = new[0].after if new else first.before
+        rebooked = _rebooked(later, first.number + len(new), pad, one_round)
         if not (new and isinstance(new[0].entry, EndRound)):
             story += _count_note(rebooked)
         if old and rebooked:
             story += _sequel_note(old[0], rebooked[0])
-        return Edit([*old, *later], [*new, *rebooked], story, self.opening)
+        replaced = [*old, *later[: len(rebooked)]]
+        return Edit(replaced, [*new, *rebooked], story, self.opening, first.number - 1)
 
     def _rename(self, player: int, name: str) -> Edit:
         old = self.pad.names[self.pad.sheet.seat(player)]
@@ -126,13 +160,13 @@ class Log:
         names = checked_names([new if each == old else each for each in self.opening.names])
         pad = opening = replace(self.opening, names=names)
         steps = []
-        for number, entry, *_ in self.steps:
+        for number, (_, entry, *_) in enumerate(self.steps, 1):
             if isinstance(entry, Join) and checked_names([entry.name]) == (old,):
                 steps.append(_step(number, Join(new, entry.seat), pad))
             else:
                 steps.append(_step(number, entry, pad))
             pad = steps[-1].after
-        return Edit(list(self.steps), steps, f"{old} is now called {new}.", opening)
+        return Edit(list(self.steps), steps, f"{old} is now called {new}.", opening, 0)
 
 
 def _step(number: int, entry: Entry, before: Pad) -> Step:
@@ -145,7 +179,7 @@ def _latest(edits: list[Edit], verb: str, done: str) -> Edit:
     return edits[-1]._replace(story=f"{done}: {edits[-1].story}")
 
 
-def _rebooked(steps: Iterable[Step], first: int, pad: Pad) -> list[Step]:
+def _rebooked(steps: Iterable[Step], first: int, pad: Pad, one_round: bool) -> list[Step]:
     rebooked = []
     for number, step in enumerate(steps, first):
         try:
@@ -153,7 +187,14 @@ def _rebooked(steps: Iterable[Step], first: int, pad: Pad) -> list[Step]:
         except KiitosError as error:
             raise _impossible(step, str(error)) from error
         pad = rebooked[-1].after
+        if one_round and isinstance(step.entry, EndRound) and _start(pad) == _start(step.after):
+            break
     return rebooked
+
+
+def _start(pad: Pad) -> object:
+    """All that a round starts from, but for the earlier scores."""
+    return pad.names, pad.rule_cards, pad.sheet.rules, len(pad.sheet.rounds)
 
 
 def _carried_over(step: Step, pad: Pad) -> Entry:

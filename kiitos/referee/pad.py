@@ -149,12 +149,15 @@ class Pad:
         check_number("the number of cards in a word", cards, 1, MOST_LETTERS)
         if cards < self.rules.min_length:
             raise RuleError(f"that is too short: a word needs {self.rules.min_length} letters now")
+        story = f"Kiitos! {name} takes {cards} cards{word and f' for {self.capitals(word)}'}."
+        if word and len(word) != cards:
+            story += f" That word has {counted(len(word), 'letter')}: check the count."
         return replace(
             self,
             sheet=self.sheet.add(player, positive=cards),
             leader=player,
             must_flip=player if self.rules.full else None,
-            story=f"Kiitos! {name} takes {cards} cards{word and f' for {self.capitals(word)}'}.",
+            story=story,
         )
 
     def _pick_up(self, player: int, cards: int, preface: str = "") -> "Pad":

@@ -7,7 +7,7 @@ from itertools import count
 
 from kiitos.storage.errors import RecordError
 from kiitos.storage.house import HouseWords
-from kiitos_lexicon.files import FilePath, cause, checked_path, shown
+from kiitos_lexicon.files import FilePath, cause, checked_path, make_folders, shown
 
 
 class Folder:
@@ -47,7 +47,7 @@ class Folder:
 
 def make_folder(folder: FilePath) -> None:
     try:
-        os.makedirs(checked_path(folder), exist_ok=True)
+        make_folders(checked_path(folder))
     except OSError as error:
         raise RecordError(
             f"cannot save in {shown(folder)}: {cause(error)}; choose another place"

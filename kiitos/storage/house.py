@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Literal, Protocol, Self, TypeVar
 
 from kiitos.storage.locks import waiting_turn
+from kiitos.storage.pending import pending, to_restore
 from kiitos_lexicon.alphabet import Alphabet, trimmed
 from kiitos_lexicon.entries import Dictionary, checked_dictionary
 from kiitos_lexicon.errors import InputError, LexiconError, check_type, not_one_of, quoted
@@ -16,6 +17,7 @@ from kiitos_lexicon.files import (
     cause,
     checked_path,
     drafted,
+    make_folders,
     read_bytes,
     replace_file,
     shown,
@@ -42,6 +44,7 @@ class HouseWords:
 
     def __init__(self, path: FilePath) -> None:
         self.path = checked_path(path)
+        self._note = os.path.splitext(self.path)[0] + ".pending"
 
     def read(self) -> dict[str, Ruling]:
         """Each word's ruling. Where the file has two for one word, the later stands."""
@@ -62,8 +65,13 @@ class HouseWords:
             return before
 
     @contextmanager
-    def amending(self, rulings: Mapping[str, Ruling | None]) -> Iterator[dict[str, Ruling | None]]:
-        """`amend`, taken back if the block fails: so two files change together, or neither."""
+    def amending(
+        self, rulings: Mapping[str, Ruling | None], game: FilePath | None = None
+    ) -> Iterator[dict[str, Ruling | None]]:
+        """`amend`, taken back if the block fails: so two files change together, or neither.
+
+        If the block adds a line to the saved `game`, that holds even if the process is killed.
+        """
         check_type("rulings", rulings, Mapping, "a mapping from word to ruling")
         rulings = {_spelling(word): _checked(rulings[word]) for word in rulings}
         with self._turn():
@@ -71,7 +79,10 @@ class HouseWords:
             lines = self._lines(old) or _HEADER
             before = _former(parse_rulings(lines, shown(self.path)), rulings)
             # The way back is on the disk first, since the block may fail by filling it.
-            with drafted(self.path, old or b"", error=LexiconError) as put_back:
+            with (
+                drafted(self.path, old or b"", error=LexiconError) as put_back,
+                nullcontext() if game is None else pending(self._note, game, before),
+            ):
                 replace_file(self.path, self._amended(lines, rulings), error=LexiconError)
                 try:
                     yield before
@@ -95,6 +106,12 @@ class HouseWords:
 
     def stamp(self) -> tuple[int, ...] | None:
         """Differs once the file has changed. None if there is surely no file."""
+        if os.path.exists(self._note):
+            with self._turn():
+                pass  # Taking a turn waits for the change, or takes it back.
+        return self._status()
+
+    def _status(self) -> tuple[int, ...] | None:
         try:
             status = os.stat(self.path)
         except OSError as error:
@@ -109,11 +126,12 @@ class HouseWords:
         return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
     def _read(self, alphabet: Alphabet) -> dict[str, Ruling]:
-        rulings = parse_rulings(self._lines(self._data()), shown(self.path))
+        data = self._data() if self.stamp() else None
+        rulings = parse_rulings(self._lines(data), shown(self.path))
         return {alphabet.fold(word): ruling for word, ruling in rulings.items()}
 
     def _data(self) -> bytes | None:
-        if self.stamp() is None:
+        if self._status() is None:
             return None
         return read_bytes(self.path, limit=MOST_BYTES, error=LexiconError)
 
@@ -133,12 +151,21 @@ class HouseWords:
             )
         return data
 
+    def _recover(self) -> None:
+        """Take back a change whose process was killed before it had booked the entry."""
+        if os.path.exists(self._note):
+            if former := to_restore(self._note):
+                restored = self._amended(self._lines(self._data()), former)
+                replace_file(self.path, restored, error=LexiconError)
+            os.remove(self._note)
+
     @contextmanager
     def _turn(self) -> Iterator[None]:
         with ExitStack() as held:
             try:
-                os.makedirs(os.path.dirname(self.path) or ".", exist_ok=True)
+                make_folders(os.path.dirname(self.path))
                 held.enter_context(waiting_turn(os.path.splitext(self.path)[0] + ".lock"))
+                self._recover()
             except OSError as error:
                 raise LexiconError(
                     f"cannot write {shown(self.path)}: {cause(error)}; "

@@ -21,6 +21,7 @@ from kiitos_lexicon.files import (
     read_bytes,
     replace_file,
     shown,
+    sync_folder_of,
 )
 from kiitos_lexicon.text import decode
 
@@ -46,7 +47,10 @@ class Saved:
     @classmethod
     def parse(cls, data: bytes, path: FilePath, kind: str | None = None) -> "Saved":
         """The same for a file's bytes. `path` names them in errors."""
-        text = decode(data, shown(path)).lines
+        try:
+            text = decode(data, shown(path)).lines
+        except KiitosError as error:
+            raise RecordError(f"{shown(path)} is not a saved game: it is not even text") from error
         lines = {number: line.strip() for number, line in enumerate(text, 1) if line.strip()}
         if not lines:
             raise RecordError(f"{shown(path)} is empty: it holds no saved game")
@@ -122,6 +126,7 @@ class Journal:
             with suppress(OSError):
                 os.remove(path)
             raise
+        sync_folder_of(path)
         return journal
 
     @classmethod

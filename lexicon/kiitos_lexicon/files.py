@@ -1,6 +1,8 @@
 """Reading and replacing files so that a failure names its cause and loses nothing."""
 
 import os
+import re
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -57,10 +59,12 @@ def drafted(
     if os.path.exists(real) and not os.path.isfile(real):
         raise error(f"cannot write {shown(path)}: it is not a plain file")
     draft = os.path.join(os.path.dirname(real), f".kiitos-{os.urandom(6).hex()}.tmp")
+    _sweep(os.path.dirname(real))
 
     def put_in_place() -> None:
         with _writing(path, error):
             os.replace(draft, real)
+        sync_folder_of(real)
 
     try:
         with _writing(path, error), open(draft, "xb") as file:
@@ -73,6 +77,33 @@ def drafted(
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def sync_folder_of(path: FilePath) -> None:
+    """A new name outlasts a power cut only once its folder is synced. Windows cannot do that."""
+    with suppress(OSError):
+        folder = os.open(os.path.dirname(os.path.abspath(path)), os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def make_folders(path: str) -> None:
+    """Make a folder and any above it, so that they outlast a power cut."""
+    if not os.path.isdir(path := os.path.abspath(path)):
+        if (parent := os.path.dirname(path)) != path and not os.path.lexists(parent):
+            make_folders(parent)
+        os.makedirs(path, exist_ok=True)
+        sync_folder_of(path)
+
+
+def _sweep(folder: str) -> None:
+    """Remove the drafts of processes that were killed. No draft in use is a minute old."""
+    with suppress(OSError):
+        for name in filter(re.compile(r"\.kiitos-[0-9a-f]{12}\.tmp").fullmatch, os.listdir(folder)):
+            if os.path.getmtime(draft := os.path.join(folder, name)) < time.time() - 60:
+                os.remove(draft)
 
 
 @contextmanager

@@ -1,3 +1,7 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from kiitos import KiitosError
@@ -86,3 +90,40 @@ def test_undoing_an_overruling_keeps_a_later_house_ruling(table):
     table.after(Overrule())
     table.words.house.ban("paris")
     assert table.after(Undo()) == ({"paris": "ban"}, [0, 1, 0])
+
+
+@pytest.mark.parametrize(("back", "again"), [(Drop(2), Undo()), (Undo(), Redo())])
+def test_bringing_an_overruling_back_keeps_a_later_house_ruling(table, back, again):
+    table.after(Overrule())
+    table.words.house.ban("paris")
+    assert table.after(back, again) == ({"paris": "ban"}, [1, 0, 0])
+
+
+KILLED = """
+import os, sys
+from kiitos import HouseWords, Lexicon
+from kiitos.referee import Overrule, Referee, booking
+from kiitos.words.in_play import Words
+
+def book_and_die(*args):
+    if sys.argv[1] == "after":
+        book(*args)
+    os._exit(9)
+
+book, Referee.book = Referee.book, book_and_die
+words = Words(Lexicon.default(), HouseWords("house.txt"))
+booking.book(Referee.resume("game.jsonl"), Overrule(), words, "ticket")
+"""
+
+
+@pytest.mark.parametrize(("moment", "left"), [("before", {}), ("after", {"paris": "allow"})])
+def test_a_kill_during_an_overruling_leaves_both_or_neither(table, english, moment, left):
+    table.referee.close()
+    assert subprocess.run([sys.executable, "-c", KILLED, moment]).returncode == 9
+    assert "allow paris" in Path("house.txt").read_text()
+    assert HouseWords("house.txt").read() == left
+    with Referee.resume("game.jsonl") as referee:
+        restarted = Table(referee, english)
+        book(referee, Overrule(), restarted.words, "ticket")
+        assert restarted.after() == ({"paris": "allow"}, [1, 0, 0])
+        assert restarted.after(Undo()) == ({}, [0, 1, 0])

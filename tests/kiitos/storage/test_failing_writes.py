@@ -25,8 +25,11 @@ class Disk:
 
     def __init__(self, monkeypatch):
         self.steps, self.failing = count(), None
-        for name in ("fsync", "replace", "chmod", "makedirs"):
+        for name in ("replace", "chmod", "makedirs"):
             monkeypatch.setattr(os, name, self._guarded(getattr(os, name)))
+        # A folder is synced once its change is made, and only where that can be done.
+        fsync = self._guarded(os.fsync)
+        monkeypatch.setattr(os, "fsync", lambda each: os.path.isdir(each) or fsync(each))
         monkeypatch.setattr(builtins, "open", self._opening(open))
 
     def arm(self, failing):
