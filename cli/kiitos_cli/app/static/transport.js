@@ -9,6 +9,8 @@ import { Failure } from "./failure.js";
 
 /** Who else may change what this page shows. */
 export const ANOTHER = "Another tab";
+/** Whether friends can reach the same service. */
+export const IS_SHARED = false;
 
 /** @param {string} name */
 const startWorker = (name) =>

@@ -26,5 +26,5 @@ export const isStale = (error) => statusOf(error) === 409;
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {unknown} error */
-const statusOf = (error) =>
+export const statusOf = (error) =>
   error instanceof Error && "status" in error ? Number(error.status) : -1;

@@ -1,3 +1,4 @@
+import "./play/screen.js";
 import "./screens/games.js";
 import "./screens/hints.js";
 import "./screens/house.js";

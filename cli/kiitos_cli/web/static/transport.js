@@ -4,6 +4,8 @@ import { Failure } from "./failure.js";
 
 /** Who else may change what this page shows. */
 export const ANOTHER = "Another phone";
+/** Whether friends can reach the same service. */
+export const IS_SHARED = true;
 
 const PATIENCE_MS = 5000;
 const SLOW_PATIENCE_MS = 30000;

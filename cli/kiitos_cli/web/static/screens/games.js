@@ -2,6 +2,7 @@
 
 import { button, byId, element, plain, redraw } from "../dom.js";
 import { exportFile, importFile } from "../files.js";
+import { matchCard, showRecord } from "../play/record.js";
 import { Question } from "../question.js";
 import { isSaving, onUpdate, state, update } from "../state.js";
 import { sentence } from "../wording.js";
@@ -23,7 +24,11 @@ onUpdate(() => {
     plain(
       "header",
       plain("h2", "Games"),
-      button("Import", () => importFile("games/import"), { class: "small" }),
+      plain(
+        "div.options",
+        button("Record", showRecord, { class: "small" }),
+        button("Import", () => importFile("games/import"), { class: "small" }),
+      ),
     ),
     listing.latest && state.room ? gameList(listing.latest, state.room.game) : pending,
   );
@@ -33,13 +38,19 @@ onUpdate(() => {
  * @param {PastGames} past
  * @param {Game | null} onPad
  */
-function gameList({ games, unreadable, total }, onPad) {
+function gameList({ games, matches, unreadable, total, total_matches }, onPad) {
+  const latest = [
+    ...games.map((game) => ({ ...game, card: gameCard(game, onPad) })),
+    ...matches.map((match) => ({
+      ...match,
+      card: matchCard(match, WHEN.format(match.played * 1000)),
+    })),
+  ].sort((one, other) => other.played - one.played);
   return [
-    total === 0 &&
-      plain("p.quiet", "Every game on the score pad is kept here. There are none yet."),
-    games.map((game) => gameCard(game, onPad)),
+    latest.length === 0 && plain("p.quiet", "Every game is kept here. There are none yet."),
+    latest.slice(0, state.gamesShown).map(({ card }) => card),
     unreadable.map((why) => plain("p.fault", sentence(`A game cannot be shown: ${why}`))),
-    total > state.gamesShown &&
+    total + total_matches > state.gamesShown &&
       button("Show older games", () => update({ gamesShown: state.gamesShown + MORE })),
   ];
 }

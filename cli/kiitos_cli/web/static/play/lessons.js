@@ -1,0 +1,49 @@
+// Each rule is taught once, when it first arises. The service says which arise, and words them.
+
+import { button, element, plain } from "../dom.js";
+import { update } from "../state.js";
+import { recall, remember } from "./memory.js";
+
+/** @param {(string | null)[]} lessons */
+export function unlearned(lessons) {
+  const { isTeaching, learned } = recall();
+  return lessons.flatMap((each) => (isTeaching && each && !learned.includes(each) ? [each] : []));
+}
+
+/** @param {(string | null)[]} lessons */
+export const learn = (lessons) =>
+  remember({ learned: [...recall().learned, ...unlearned(lessons)] });
+
+/** @param {boolean} isTeaching Teaching again starts from the first rule. */
+export function teach(isTeaching) {
+  remember({ isTeaching, learned: [] });
+  update();
+}
+
+/**
+ * @param {(string | null)[]} lessons
+ * @param {() => void} [goOn] For a lesson that the match waits for.
+ */
+export function tips(lessons, goOn) {
+  const lines = unlearned(lessons);
+  /** @param {() => void} action */
+  const thenGoOn = (action) => () => {
+    action();
+    goOn?.();
+  };
+  const gotIt = thenGoOn(() => learn(lines));
+  const stop = thenGoOn(() => teach(false));
+  return (
+    lines.length > 0 &&
+    element(
+      "aside.tip",
+      { "aria-label": "Tip" },
+      lines.map((line) => plain("p", line)),
+      plain(
+        "div.row",
+        goOn && button("Got it", gotIt, { class: "primary" }),
+        button("No more tips", stop, { class: "link" }),
+      ),
+    )
+  );
+}
