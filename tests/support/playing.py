@@ -15,7 +15,7 @@ _SCREEN = """() => {
     target: texts(".target b").join(""),
     forced: texts(".hand .forced"),
     cards: texts(".hand .card:enabled"),
-    choices: texts(".choices button").filter((label) => label !== "Hint"),
+    choices: texts(".choices button"),
     asks: texts("form label").join(""),
   };
 }"""

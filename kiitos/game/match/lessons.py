@@ -23,7 +23,7 @@ _STEPS = {
     Step.NEXT_LEADER: "Whoever is last chooses who leads the next round.",
 }
 _EVENTS: dict[type, str] = {
-    events.RoundBegan: "You take turns to add a letter, toward a word that one of you has named.",
+    events.RoundBegan: "Take turns to lay letters toward a named word. Only its namer scores it.",
     events.TurnedUp: _line(SEASONINGS[Seasoning.FLIP]),
     events.Scored: "A finished word scores for whoever named it, whoever laid its last card.",
     events.PickedUp: "Each card picked up costs a point. Whoever takes the table leads next.",

@@ -15,7 +15,7 @@ from kiitos.service.room import Room
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.lexicon import Lexicon
 
-_MOST_WORDS = 8
+_MOST_WORDS = 5
 _MOST_DECISIONS = 3
 
 
@@ -31,8 +31,14 @@ class Ending(TypedDict):
     words: list[NewWord]
 
 
+class Decision(TypedDict):
+    position: str
+    advice: str
+    reason: str
+
+
 class Decisions(TypedDict):
-    decisions: list[str]
+    decisions: list[Decision]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,11 +84,12 @@ def _new_words(game: Game, seat: int | None, lexicon: Lexicon) -> list[str]:
     return sorted(filter(rarity.get, rarity), key=lambda word: -rarity[word])[:_MOST_WORDS]
 
 
-def _in_words(mistake: Mistake, deck: Deck) -> str:
-    table, hand = deck.capitals(mistake.table), " ".join(deck.capitals(mistake.hand))
-    position = f"with {table} on the table" if table else "on your lead"
+def _in_words(mistake: Mistake, deck: Deck) -> Decision:
+    table, hand = deck.capitals(mistake.table), deck.capitals(mistake.hand)
+    position = f"{table} on the table" if table else "your lead"
     points = counted(max(1, round(mistake.cost)), "point")
-    return (
-        f"In round {mistake.round}, {position}, you held {hand} and chose {mistake.played}. "
-        f"Better by about {points}: {mistake.better}, since {mistake.reason}."
-    )
+    return {
+        "position": f"Round {mistake.round}: {position}, and {hand} in your hand",
+        "advice": f"Your move: {mistake.played}. About {points} better: {mistake.better}.",
+        "reason": mistake.reason,
+    }

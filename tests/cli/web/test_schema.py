@@ -73,20 +73,20 @@ def call_every_route(api):
 
 
 def call_the_match_routes(api):
-    """Ana leads a rare word, which Ben challenges. Then he resigns."""
-    match = {"id": dealt(Path(os.environ["KIITOS_HOME"]), "s", "t")}
+    """Ana leads a rare word, which Ben challenges. He picks up too soon, and resigns."""
+    match = {"id": dealt(Path(os.environ["KIITOS_HOME"]), "s", "to", top="opp")}
     api.post("/api/matches", json={"players": ["Ana", "bot:easy"]})
     api.get("/api/matches")
     seats = [
         match | api.post("/api/matches/seats", json=match | {"seat": n}).json() for n in (0, 1)
     ]
-    for seat, line in (0, "help"), (0, "shebeen"), (1, "y"), (1, None):
+    for seat, line in (0, "help"), (0, "shebeen"), (1, "y"), (1, "pickup"), (1, None):
         revision = api.get("/api/matches/screen", params=seats[seat]).json()["revision"]
         api.get("/api/matches/hint", params=seats[seat])
         move = {"line": line} if line else {"action": {"do": "resign"}}
         move |= {"revision": revision, "ticket": str(line)}
         api.post("/api/matches/moves", json=seats[seat] | move).raise_for_status()
-    api.get("/api/matches/review", params=match | {"seat": 0})
+    api.get("/api/matches/review", params=match | {"seat": 1})
     for route in "matches/view", "matches/screen":
         api.get(f"/api/{route}", params=match)
     for route in "games", "stats", "stats/export":

@@ -243,7 +243,7 @@ def test_open_matches_have_a_limit(service, monkeypatch):
     assert service.change("matches", {"players": ["Ana", "Ben"]})
 
 
-def test_the_end_tells_of_bluffs_new_words_and_costly_decisions(service, home):
+def test_the_end_tells_of_bluffs_and_new_words(service, home):
     ana, ben = two_people(service, home, "sev", "heb")
     ana.play("shebeen")
     assert [each["label"] for each in ben.ask("screen")["turn"]["choices"]] == ["Challenge SHEBEEN"]
@@ -259,5 +259,13 @@ def test_the_end_tells_of_bluffs_new_words_and_costly_decisions(service, home):
     ending = ben.ask("screen")["ending"]
     assert ending["bluffs"] == ["SHEBVISH, by Ana in round 1"]
     assert [each["word"] for each in ending["words"]] == ["SHEBEEN"]
-    decisions = service.ask("matches/review", {"id": ben.keys["id"], "seat": 1})["decisions"]
-    assert all(each.startswith("In round 1") for each in decisions)
+
+
+def test_a_review_finds_the_word_that_a_pick_up_threw_away(service, home):
+    ana, ben = two_people(service, home, "de", "ism", top="q" * 8, spare=200)
+    for player, line in (ana, "direct"), (ben, "n"), (ben, ""), (ana, "pickup"):
+        player.play(line)
+    ana.play({"do": "resign"})
+    [decision] = service.ask("matches/review", {"id": ana.keys["id"], "seat": 0})["decisions"][:1]
+    assert decision["position"] == "Round 1: DI on the table, and EZZZZZZ in your hand"
+    assert decision["advice"].startswith("Your move: pick up. About ")

@@ -13,6 +13,7 @@ type ServiceJson =
   | Choices
   | Contested
   | Counsel
+  | Decision
   | Decisions
   | Defined
   | Ending
@@ -166,8 +167,13 @@ interface Contested {
 interface Counsel {
   lines: string[];
 }
+interface Decision {
+  position: string;
+  advice: string;
+  reason: string;
+}
 interface Decisions {
-  decisions: string[];
+  decisions: Decision[];
 }
 /**
  * With no meanings, `link` is where to look the word up.

@@ -4,6 +4,7 @@ import { button, element, plain } from "../dom.js";
 import { meaningLine } from "../meaning.js";
 import { Question } from "../question.js";
 import { sheet } from "../screens/sheet.js";
+import { sentence } from "../wording.js";
 import { show, start } from "./match.js";
 import { play } from "./state.js";
 
@@ -59,7 +60,12 @@ function rematch({ id, players, seats, rematch_rules }, seat) {
 function decisions(id, seat) {
   const { value, refusal } = review.answerTo({ id, seat }, null);
   const otherwise = value ? "None cost much. Well played!" : (refusal ?? "Looking back…");
-  return section("Your costliest decisions", value?.decisions ?? [], otherwise);
+  const told = value?.decisions.map(({ position, advice, reason }) => [
+    plain("p.detail.quiet", position),
+    plain("p", advice),
+    plain("p.detail.quiet", sentence(reason)),
+  ]);
+  return section("Your costliest decisions", told ?? [], otherwise);
 }
 
 /**

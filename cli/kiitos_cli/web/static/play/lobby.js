@@ -148,6 +148,7 @@ async function playFriends(opponents, draft, room) {
       { novalidate: true, onsubmit: handled(() => isReady() && answer(true)) },
       draft.labelledBox("name", "Your name", NAME),
       OTHER_SEATS.map(fields),
+      plain("p.summary", gameSummary(draft, room.rulebook)),
       plain("p.quiet", "Each friend scans the server's QR code, opens Play and taps their name."),
       element(
         "button.primary",

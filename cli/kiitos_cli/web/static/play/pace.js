@@ -14,6 +14,10 @@ let timer = 0;
 
 export const lastHeard = () => [...play.told, ...play.untold].pop()?.number ?? 0;
 
+/** The match whose scores fit what has been told. Laying a card changes none. */
+export const scored = () =>
+  play.untold.every(({ event }) => LAYING.includes(event)) ? play.latest : play.shown;
+
 /** @param {MatchScreen} latest */
 export function hear(latest) {
   const heard = lastHeard();

@@ -5,10 +5,11 @@ import { onUpdate, state } from "../state.js";
 import { afterTheGame } from "./ending.js";
 import { leaveLobby, lobby } from "./lobby.js";
 import { keepUpWithMatch, show } from "./match.js";
+import { scored } from "./pace.js";
 import { menu, seatButtons } from "./seats.js";
 import { play } from "./state.js";
 import { felt, ruling, scores, story } from "./table.js";
-import { handAndMoves } from "./turn.js";
+import { handAndMoves, hintButton } from "./turn.js";
 
 onUpdate(() => {
   const isOnShow = state.screen === "play";
@@ -33,9 +34,10 @@ const underWay = (match) => [
     "header",
     plain("span.quiet", `${match.round} · ${match.deck} in the deck`),
     match.seat === null && plain("span.badge", "watching"),
+    hintButton(match),
     button("Menu", () => menu(match), { class: "small" }),
   ),
-  scores(match),
+  scores(scored() ?? match),
   felt(match),
   story(),
   plain("div.list", handAndMoves(match)),

@@ -16,7 +16,7 @@ const hint = new Question("matches/hint", { isSearch: true });
 
 /** @param {MatchScreen} match */
 export function handAndMoves(match) {
-  const turn = play.telling || play.isSent ? null : match.turn;
+  const turn = openTurn(match);
   return [
     element("p.prompt", { role: "status" }, turn?.prompt ?? awaited(match)),
     match.seat !== null && hand(match, turn),
@@ -27,6 +27,17 @@ export function handAndMoves(match) {
     turn && tips(turn.lessons),
   ];
 }
+
+/** @param {MatchScreen} match */
+export const hintButton = (match) =>
+  match.may_hint &&
+  button("Hint", () => updatePlay({ wantsHint: true }), {
+    class: "small",
+    disabled: !openTurn(match),
+  });
+
+/** @param {MatchScreen} match */
+const openTurn = (match) => (play.telling || play.isSent ? null : match.turn);
 
 /** @param {MatchScreen} match */
 function awaited(match) {
@@ -92,7 +103,6 @@ function controls(match, turn) {
       "div.choices",
       choices.map(({ label, action }) => button(label, () => choose(action), { key: label })),
       play.card !== null && button("Put it back", () => updatePlay({ card: null, move: null })),
-      match.may_hint && button("Hint", () => updatePlay({ wantsHint: true }), { key: "hint" }),
     ),
   ];
 }
