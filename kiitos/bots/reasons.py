@@ -1,4 +1,4 @@
-"""Why the search likes a move, in a line that a player can check against the cards."""
+"""Why the search likes a move, in plain words that a player can check against the cards."""
 
 from collections import defaultdict
 
@@ -12,7 +12,12 @@ from kiitos.explanations import listed
 from kiitos.game import View
 from kiitos.placement import continuations
 
-_VERBS = {Fate.SCORES: "score", Fate.PICKS_UP: "pick up", Fate.CHANGES: "get stuck at"}
+_ENDINGS = {
+    Fate.SCORES: "score {}",
+    Fate.PICKS_UP: "have to pick up {}",
+    Fate.CHANGES: "have to change the word at {}",
+}
+_ODDS = ((0.6, "would"), (0.3, "may well"), (0.0, "might"))  # Each from this chance up.
 _BELIEVED = 0.6  # The chance of a card, from which a named target is said to suggest it.
 _WORTH_TELLING = 0.05
 _MOST_LISTED = 3
@@ -26,48 +31,57 @@ def reason(
     What their last target suggests is told if the move turns on it, or else `with_evidence`.
     """
     if option.play is None:
-        return "it costs less than playing on"
+        return "It costs less than playing on."
     table, capitals = option.play.table, view.rules.deck.capitals
     wanted = sorted({play.card for play in continuations(table, option.target, view.rules.mode)})
     lacks = sum(ahead.chance(end.samples) for end in option.endings if end.table == table) > 0.5
     # The ending must agree with what the player is said to hold.
     agreeing = [end for end in option.endings if (end.table == table) == lacks]
-    parts = [_holding(list(map(capitals, wanted)), lacks, ahead)] if wanted else []
-    parts.append(_likeliest(agreeing, ahead))
+    ending = _likeliest(agreeing, ahead)
+    if wanted:
+        holding = _holding(list(map(capitals, wanted)), lacks, ahead)
+        why = f"{holding}, so {ending}." if ending else f"{holding}, and then much could happen."
+    else:
+        why = f"That finishes the word, so {ending}."
     target, suggested = _suggested(ahead)
     if suggested and (with_evidence or set(suggested) & set(wanted)):
         cards = listed(list(map(capitals, suggested)), "and")
-        parts.append(f"naming {capitals(target)} suggests that they hold {cards}")
-    return "; ".join(parts)
+        why += f" Naming {capitals(target)} suggests that they hold {cards}."
+    return why
 
 
 def _holding(cards: list[str], lacks: bool, ahead: Lookahead) -> str:
-    who = "the opponent" if ahead.players == 2 else "the next player"
+    who, hold = ("They", "hold") if ahead.players == 2 else ("The next player", "holds")
     if len(cards) > _MOST_LISTED:
         return f"{who} probably {'cannot' if lacks else 'can'} follow"
     if lacks:
-        return f"{who} probably lacks {listed(cards, 'and')}"
-    return f"{who} probably holds {listed(cards, 'or')}"
+        return f"{who} probably {hold} no {listed(cards, 'or')}"
+    return f"{who} probably {hold} {listed(cards, 'or')} and must follow"
 
 
-def _likeliest(endings: list[Ending], ahead: Lookahead) -> str:
+def _likeliest(endings: list[Ending], ahead: Lookahead) -> str | None:
     chances: defaultdict[tuple[Fate, int, str], float] = defaultdict(float)
     for ending in endings:
-        if ending.fate in _VERBS:
+        if ending.fate in _ENDINGS:
             chances[ending.fate, ending.player, ending.table] += ahead.chance(ending.samples)
     if max(chances.values(), default=0) < _WORTH_TELLING:
-        return "the word could end in too many ways to tell"
+        return None
     fate, player, table = likeliest = max(chances, key=chances.__getitem__)
-    who = "you" if player == ahead.me else "they" if ahead.players == 2 else "others"
+    who = "you" if player == ahead.me else "they" if player == _next(ahead) else "another player"
     cards = ahead.position.rules.deck.capitals(table)
-    return f"{chances[likeliest]:.0%} that {who} {_VERBS[fate]} {cards}"
+    odds = next(words for least, words in _ODDS if chances[likeliest] >= least)
+    return f"{who} {odds} {_ENDINGS[fate].format(cards)}"
+
+
+def _next(ahead: Lookahead) -> int:
+    return (ahead.me + 1) % ahead.players
 
 
 def _suggested(ahead: Lookahead) -> tuple[str, list[str]]:
     """The next player's last target, and its letters that they are still believed to hold."""
     if not ahead.position.clues:
         return "", []
-    player = (ahead.me + 1) % ahead.players
+    player = _next(ahead)
     target = promised = ""
     for clue in ahead.position.clues[player]:
         if clue.kind in PROMISES and clue.strength:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
 from kiitos.plumbing.fields import Fields, Json, field
-from kiitos.referee.entries import Agree, Entry, Join, Leave
+from kiitos.referee.entries import Agree, EndRound, Entry, Join, Leave
 from kiitos.referee.log import Edit, Log, Step
 from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo, from_fields, to_fields
 from kiitos.referee.pad import Pad
@@ -178,7 +178,7 @@ class Referee:
             if ticket not in self._tickets:
                 edit = self.plan(entry)
                 if self._journal:
-                    if isinstance(entry, _SINCE_VERSION_2):
+                    if _is_newer_than_version_1(_checked(entry)):
                         self._journal.upgrade()
                     self._journal.write([_line(entry, ticket)])
                 self._log.apply(entry, edit)
@@ -205,6 +205,11 @@ class Referee:
         self._booked.append(booked)
         if booked.ticket:
             self._tickets[booked.ticket] = booked
+
+
+def _is_newer_than_version_1(action: Entry | Mend) -> bool:
+    is_partly_counted = isinstance(action, EndRound) and None in action.positive + action.negative
+    return is_partly_counted or isinstance(action, _SINCE_VERSION_2)
 
 
 def _checked(action: Entry | Mend) -> Entry | Mend:

@@ -30,7 +30,7 @@ def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | Non
     """
     if story := referee.story_of(ticket):
         return story
-    action = _keeping_what_was_overruled(action, referee)
+    action = _keeping_its_ruling(action, referee)
     edit = referee.plan(action)
     rulings = _house_changes(action, edit, words)
     news = [edit.story]
@@ -49,14 +49,13 @@ def house_news(word: str, ruling: Ruling | None) -> str:
     return f"{capitals(word)} {_NOW[ruling]}."
 
 
-def _keeping_what_was_overruled(action: Entry | Mend, referee: Referee) -> Entry | Mend:
-    """A fix must not lose what the house words were before an overruling changed them."""
+def _keeping_its_ruling(action: Entry | Mend, referee: Referee) -> Entry | Mend:
+    """The words may have changed since, so a fix is judged anew only if its word is another."""
     if not isinstance(action, Fix):
         return action
     old = referee.step(action.number).entry
-    is_overruled = any(isinstance(s.entry, Overrule) for s in referee.steps[action.number :][:1])
     match old, action.entry:
-        case Challenge() as old, Challenge() as new if is_overruled and old.word == new.word:
+        case Challenge() as old, Challenge() as new if old.word == new.word:
             return replace(
                 action, entry=replace(new, valid=old.valid, cards=new.cards or old.cards)
             )

@@ -14,6 +14,7 @@ from kiitos.referee import (
     Mend,
     PickUp,
     Redo,
+    Rename,
     Score,
     Undo,
 )
@@ -31,6 +32,8 @@ def clashes(action: Action, missed: Action, *, own: bool) -> bool:
     """
     if isinstance(action, _BY_NUMBER):
         return isinstance(missed, _BY_NUMBER | Undo | Redo)
+    if isinstance(missed, Rename) and not isinstance(action, Undo | Redo):
+        return isinstance(action, Rename) and action.player == missed.player and not own
     if isinstance(missed, Join | Leave):
         return True
     if own:
@@ -41,8 +44,15 @@ def clashes(action: Action, missed: Action, *, own: bool) -> bool:
 
 
 def repeats(action: Action, other: Action) -> bool:
-    """Whether two people may be booking one event, even if they count its cards differently."""
+    """Whether two people may be booking one event, even if they count its cards differently.
+
+    Any entry changes what an undo would take back.
+    """
     match action, other:
+        case Undo(), _:
+            return True
+        case Rename(one), Rename(another):
+            return one == another
         case (Score(one), Score(another)) | (PickUp(one), PickUp(another)):
             return one == another
         case Challenge(word=word), Challenge(word=other_word):

@@ -77,10 +77,13 @@ class Flip:
 
 @dataclass(frozen=True)
 class EndRound:
-    """Piles as counted at the table, one for each player, replace what was booked this round."""
+    """Piles as counted at the table, one for each player, replace what was booked this round.
 
-    positive: tuple[int, ...] = ()
-    negative: tuple[int, ...] = ()
+    A pile of None was not counted, and is as booked.
+    """
+
+    positive: tuple[int | None, ...] = ()
+    negative: tuple[int | None, ...] = ()
 
 
 @dataclass(frozen=True)

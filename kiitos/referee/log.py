@@ -20,9 +20,16 @@ from kiitos.referee.entries import (
 from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo
 from kiitos.referee.pad import Pad
 from kiitos.rules import RuleError
-from kiitos.scoring import Piles
 from kiitos.storage.saved_lines import checked_names
 from kiitos_lexicon.errors import InputError, KiitosError
+
+
+class EndsEarlyError(RuleError):
+    """A mend would end the game before the log's last `entries`, as when it breaks a tie."""
+
+    def __init__(self, message: str, entries: int = 0) -> None:
+        super().__init__(message)
+        self.entries = entries
 
 
 class Step(NamedTuple):
@@ -179,9 +186,11 @@ def _latest(edits: list[Edit], verb: str, done: str) -> Edit:
     return edits[-1]._replace(story=f"{done}: {edits[-1].story}")
 
 
-def _rebooked(steps: Iterable[Step], first: int, pad: Pad, one_round: bool) -> list[Step]:
+def _rebooked(steps: Sequence[Step], first: int, pad: Pad, one_round: bool) -> list[Step]:
     rebooked = []
     for number, step in enumerate(steps, first):
+        if pad.sheet.is_over:
+            raise _past_the_end(step, steps[-1])
         try:
             rebooked.append(_step(number, _carried_over(step, pad), pad))
         except KiitosError as error:
@@ -234,7 +243,7 @@ def _is_recount(step: Step) -> bool:
     """Whether a round ends with piles other than those booked. If not, they follow a mend."""
     if not isinstance(step.entry, EndRound):
         return False
-    counted = tuple(map(Piles, step.entry.positive, step.entry.negative))
+    counted = tuple(zip(step.entry.positive, step.entry.negative, strict=False))
     return counted not in ((), step.before.sheet.piles)
 
 
@@ -254,6 +263,15 @@ def _sequel_note(mended: Step, sequel: Step) -> str:
         case Score(), Flip() if sequel.before.must_flip is None and sequel.before.rules.full:
             return f" Its flip stays, as entry {sequel.number}, until that is removed too."
     return ""
+
+
+def _past_the_end(first: Step, last: Step) -> EndsEarlyError:
+    entries = last.number - first.number + 1
+    return EndsEarlyError(
+        f"the game would then be over before {first.before.sheet.round_label.lower()}, so the "
+        f"log from entry {first.number} on must be dropped first",
+        entries,
+    )
 
 
 def _impossible(step: Step, why: str) -> RuleError:

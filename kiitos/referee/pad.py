@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TypeVar
 
 from kiitos.cards import MOST_CARDS
@@ -85,7 +86,7 @@ class Pad:
         """Refuse a count that the deck cannot hold. `book` takes one, as saved games may have."""
         match entry:
             case entries.EndRound(positive, negative):
-                piles = list(map(Piles, positive, negative))
+                piles = [Piles(p or 0, n or 0) for p, n in zip(positive, negative, strict=False)]
             case entries.Score(cards=cards):
                 piles = [Piles(positive=cards)]
             case (
@@ -211,12 +212,16 @@ class Pad:
         story = f"The {card} card now shows: {card.side(flipped.showing)}."
         return replace(self, rule_cards=flipped, must_flip=None, story=story)
 
-    def _counted(self, positive: tuple[int, ...], negative: tuple[int, ...]) -> "Pad":
+    def _counted(self, positive: Sequence[int | None], negative: Sequence[int | None]) -> "Pad":
         if not len(positive) == len(negative) == len(self.names):
             raise InputError("each player has a positive and a negative pile: give both for all")
-        for count in (*positive, *negative):
+        piles = tuple(
+            Piles(booked.positive if p is None else p, booked.negative if n is None else n)
+            for booked, p, n in zip(self.sheet.piles, positive, negative, strict=True)
+        )
+        for count in chain(*piles):
             check_number("a pile", count, 0, MOST_CARDS)
-        return replace(self, sheet=replace(self.sheet, piles=tuple(map(Piles, positive, negative))))
+        return replace(self, sheet=replace(self.sheet, piles=piles))
 
     def _end(self) -> "Pad":
         sheet = self.sheet.end_round(self.rules)

@@ -61,7 +61,10 @@ class RuleOnWord:
                 _house(room).amend({word: ruling})
             else:  # In a lexicon with no accents, a ruling on CAFÉ binds CAFE too.
                 _house(room).forget(*(w for w in _house(room).read() if alphabet.fold(w) == word))
-            return told(room, house_news(alphabet.capitals(word), ruling))
+            story = house_news(alphabet.capitals(word), ruling)
+            if ruling == "allow" and len(word) < (least := room.rule_cards.showing.min_length):
+                story += f" It is still too short: a word needs {least} letters now."
+            return told(room, story)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,8 +91,19 @@ class ImportHouse(Upload):
         if not rulings:
             raise InputError(f"{name} holds no house words: write `allow WORD` or `ban WORD`")
         with room.lock:
+            former = _house(room).read()
             _house(room).amend(rulings)
-            return told(room, f"Imported {counted(len(rulings), 'house word')}.")
+            reversals = [
+                house_news(room.words.plain.alphabet.capitals(word), ruling)
+                for word, ruling in rulings.items()
+                if former.get(word, ruling) != ruling
+            ]
+            story = f"Imported {counted(len(rulings), 'house word')}."
+            if reversals:
+                story += (
+                    f" That reverses {counted(len(reversals), 'ruling')}: {' '.join(reversals)}"
+                )
+            return told(room, story)
 
 
 def _house(room: Room) -> HouseWords:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, NotRequired, TypedDict
 
+from kiitos.explanations import where
 from kiitos.hints import Advice
+from kiitos.placement import Play
 from kiitos.plumbing.fields import Json, shape
 from kiitos.referee.entries import can_be_named
 from kiitos.rules import Rules
@@ -14,6 +16,7 @@ from kiitos.words.extras import extras
 from kiitos.words.finding import Find, Found
 from kiitos.words.hinting import HintQuestion
 from kiitos.words.meanings import define
+from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Vocabulary, flaw
 from kiitos_lexicon.errors import InputError, check_number
 from kiitos_lexicon.house import HOUSE
@@ -161,10 +164,13 @@ class Move(TypedDict):
     expected_points: NotRequired[float]
     reason: NotRequired[str]
     capitals: NotRequired[str]
+    target_capitals: NotRequired[str]
+    place: NotRequired[str]
 
 
 class Moves(TypedDict):
-    """`target_valid` tells whether a challenge would fail. A search adds `declining_points`.
+    """`target_valid` tells whether a challenge would fail. A search adds `declining_points`,
+    and says in `closeness` if its first move is no clear choice.
 
     With no hand given, `otherwise` holds the moves of a player who cannot follow.
     """
@@ -173,6 +179,7 @@ class Moves(TypedDict):
     target_valid: bool | None
     moves: list[Move]
     declining_points: NotRequired[float]
+    closeness: NotRequired[str]
     otherwise: NotRequired[list[Move]]
     notes: NotRequired[list[str]]
     taken_back: NotRequired[bool]
@@ -182,7 +189,8 @@ class Moves(TypedDict):
 class GiveHint(HintQuestion, WithRules):
     """Show what can be played. `dictionary` is the table's vocabulary, which rules on the target.
 
-    `suggestions` adds a few words to each move, and `screen` its table in `capitals`.
+    `suggestions` adds a few words to each move, and `screen` its table and its target in
+    capitals, and the card's `place` in words.
     """
 
     dictionary: str | None = None
@@ -197,9 +205,19 @@ class GiveHint(HintQuestion, WithRules):
         # A form sends its empty boxes too.
         asked = replace(self, target=self.target or None, vocabulary=self.vocabulary or None)
         started = replace(room.started, vocabulary=self.dictionary or room.started.vocabulary)
-        found = asked.found(self.for_a_word(started), room.words.lexicon())
+        rules = self.for_a_word(started)
+        found = asked.found(rules, room.words.lexicon())
         hint = found.to_json(limit=self.limit, suggestions=self.suggestions)
         if self.screen:
             for move in [*hint["moves"], *hint.get("otherwise", ())]:
-                move["capitals"] = room.words.plain.alphabet.capitals(move["table"])
+                move |= _on_screen(move, room.words.plain.alphabet, rules)
         return hint
+
+
+def _on_screen(move: Json, alphabet: Alphabet, rules: Rules) -> Json:
+    play = Play(move["card"], move["position"], move["table"])
+    return {
+        "capitals": alphabet.capitals(play.table),
+        "target_capitals": alphabet.capitals(move["target"]),
+        "place": where(play, rules.deck) if len(play.table) > 1 else "",
+    }

@@ -7,7 +7,9 @@ from kiitos.referee import Challenge, Fix, Insert, Pad, Referee
 from kiitos.referee.booking import book
 from kiitos.referee.clashes import Action, clashes, repeats
 from kiitos.referee.mends import from_fields
+from kiitos.referee.placing import in_its_round, rehearsed, with_its_flip
 from kiitos.rules import Rules, Seasoning
+from kiitos.scoring import RuleCard
 from kiitos.service.room import Room, StaleError
 from kiitos.service.rules import WithRules
 from kiitos.service.state import State, Told, state, told
@@ -65,6 +67,10 @@ class Booking:
     `game` and `revision` are as the sender last saw them. A `ticket` makes a retry harmless.
     `noticed` is an earlier revision: a repeat of what others have booked since then is refused.
     `sender` is how all of this sender's tickets begin, which tells their entries from others'.
+
+    An entry goes into the `round` in which it was made, even if that has ended. In a full game's
+    log, a score comes with the card that was `flipped`. A mend that would end the game early is
+    refused, unless it may `drop_extra` entries.
     """
 
     game: str
@@ -73,11 +79,16 @@ class Booking:
     entry: Json
     noticed: int | None = None
     sender: str | None = None
+    round: int | None = None
+    flipped: str | None = None
+    drop_extra: bool = False
 
     def answer(self, room: Room) -> Told:
         check_ticket(self.ticket)
         if min(self.revision, self.noticed or 0) < 0:
             raise InputError("give a revision from 0")
+        if self.round is not None and self.round < 1:
+            raise InputError("give a round from 1")
         with room.lock:
             referee = room.referee
             if referee is None or self.game != room.game_id:
@@ -94,9 +105,26 @@ class Booking:
                 action = replace(action, entry=ruled)
         else:
             if isinstance(action, Challenge):
-                action = _ruled(action, self.entry, referee.pad, words)
+                pad = referee.pad_for(self._placed(action, referee))
+                action = _ruled(action, self.entry, pad, words)
             self._check_news(action, referee)
-        return book(referee, action, words, self.ticket)
+            action = self._placed(action, referee)
+        return self._book_all(action, referee, words)
+
+    def _placed(self, action: Action, referee: Referee) -> Action:
+        if self.round is None:
+            return action
+        if self.round > referee.pad.sheet.round:
+            raise StaleError(f"round {self.round} has not begun: end the one before it")
+        return in_its_round(action, self.round, referee)
+
+    def _book_all(self, action: Action, referee: Referee, words: Words) -> str:
+        """Book an action, after the mends that make way for it."""
+        actions = with_its_flip(action, RuleCard(self.flipped) if self.flipped else None)
+        *before, last = rehearsed(actions, referee, drop_extra=self.drop_extra)
+        for each in before:
+            book(referee, each, words, f"{self.ticket}/{referee.revision}")
+        return book(referee, last, words, self.ticket)
 
     def _check_news(self, action: Action, referee: Referee) -> None:
         since = self.revision if self.noticed is None else min(self.noticed, self.revision)

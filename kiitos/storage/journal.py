@@ -27,7 +27,7 @@ from kiitos_lexicon.text import decode
 
 # Past any legal game: 110 rounds of 1,000 cards, each spent on a challenge to the longest word.
 MOST_BYTES = 400 * MEGABYTE
-VERSIONS = {"kiitos-game": 3, "kiitos-table": 2, "kettii-game": 1}
+VERSIONS = {"kiitos-game": 3, "kiitos-table": 3, "kettii-game": 1}
 
 
 @dataclass(frozen=True)

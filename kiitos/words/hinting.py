@@ -1,5 +1,6 @@
 """A hint with its notes, as `kiitos hint`, the `table` prompt and the service give it."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -12,6 +13,9 @@ from kiitos.verdicts import judge
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.errors import InputError, printable
 from kiitos_lexicon.lexicon import Lexicon
+
+_ABOUT_EQUAL = 0.5  # In points. A review calls no smaller loss a mistake.
+_DECLINING = {hints.Advice.FOLLOW: "Laying no second card", hints.Advice.CHANGE: "Picking up"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +30,19 @@ class Explained(hints.Hint):
     otherwise: tuple[hints.Move, ...] | None = None
     taken_back: bool = False
 
+    @property
+    def closeness(self) -> str | None:
+        """Says so if a ranking's first move is no clear choice."""
+        points = [move.expected_points for move in self.moves if move.expected_points is not None]
+        if not points:
+            return None
+        gain = -math.inf if self.declining_points is None else self.declining_points - points[0]
+        if gain > -_ABOUT_EQUAL and self.action in _DECLINING:
+            how = "better than" if gain >= _ABOUT_EQUAL else "about as good as"
+            return f"{_DECLINING[self.action]} is {how} the best move."
+        equals = sum(points[0] - each < _ABOUT_EQUAL for each in points)
+        return f"The first {equals} moves are about equally good." if equals > 1 else None
+
     def to_json(self, *, limit: int | None = None, suggestions: bool = False) -> Json:
         payload = super().to_json(limit=limit, suggestions=suggestions)
         if self.otherwise is not None:
@@ -33,6 +50,8 @@ class Explained(hints.Hint):
             payload["otherwise"] = [move.to_json(suggestions=suggestions) for move in shown]
         if self.notes:
             payload["notes"] = list(self.notes)
+        if self.closeness:
+            payload["closeness"] = self.closeness
         if self.taken_back:
             payload["taken_back"] = True
         return payload

@@ -107,7 +107,7 @@ class Phone:
     def ask_hints(self, table, hand="", target=""):
         self.box("Table").fill(table)
         self.box("Target, if any").fill(target)
-        self.box("Your hand (optional)").fill(hand)
+        self.box("Your hand, for the best move").fill(hand)
         self.page.keyboard.press("Enter")
 
     def start(self, names=("Ana", "Ben"), *, full=False):

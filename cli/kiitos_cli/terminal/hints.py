@@ -32,6 +32,8 @@ def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
         optional = hint.action is Advice.FOLLOW and hint.declining_points is not None
         heading = "You may lay a second card:" if optional else _HEADINGS[hint.action]
         _show_moves(heading, hint, rules, limit)
+        if hint.closeness:
+            say(hint.closeness)
         return
     wanted = listed(sorted({rules.deck.capitals(move.card) for move in hint.moves}), "or")
     _show_moves(f"Follow if you hold {wanted}:", hint, rules, limit)

@@ -29,5 +29,5 @@ def _mistake(mistake: Mistake, deck: Deck) -> str:
     return (
         f"{-mistake.cost:+.1f}  Round {mistake.round}, table {capitals(mistake.table) or 'empty'}, "
         f"hand {capitals(mistake.hand)}: {mistake.played}. "
-        f"Better: {mistake.better} ({mistake.reason})."
+        f"Better: {mistake.better}. {mistake.reason}"
     )

@@ -35,8 +35,8 @@ def test_best_hints_are_the_plain_moves_ranked():
 
 def test_a_reason_agrees_with_itself():
     moves = answer("hint", "sh", "--hand", "aeelnrst", "--best")["moves"]
-    stuck_at_once = [move["reason"].endswith(f" {move['table'].upper()}") for move in moves]
-    assert stuck_at_once == ["lacks" in move["reason"] for move in moves]
+    stuck_at_once = [move["reason"].endswith(f" {move['table'].upper()}.") for move in moves]
+    assert stuck_at_once == ["hold no" in move["reason"] for move in moves]
 
 
 @pytest.mark.parametrize(("table", "hand"), POSITIONS)
@@ -65,7 +65,7 @@ def test_more_words_never_give_a_worse_best_move(table, hand):
 
 def test_advice_says_what_the_opponents_target_suggests():
     told = best_hint("s", hand="aeiltrn", target="shock").moves[0].reason
-    assert "naming SHOCK suggests that they hold O" in told
+    assert "Naming SHOCK suggests that they hold O" in told
     own = best_hint("s", hand="aeiltrn", target="shock", own_target=True).moves
     assert not any("suggests" in move.reason for move in own)
 

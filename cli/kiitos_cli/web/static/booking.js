@@ -1,12 +1,15 @@
-// Booking an entry, and asking first if another phone may have booked the same.
+// Booking an entry, and asking first if the pad has changed under it.
 
-import { attempt, dialog } from "./dialogs.js";
+import { attempt, choose, confirm, dialog } from "./dialogs.js";
 import { button, plain } from "./dom.js";
-import { isStale } from "./failure.js";
+import { endsEarly, isStale, messageOf } from "./failure.js";
 import { send } from "./outbox.js";
 import { notify, state } from "./state.js";
-import { isOwn, newTicket, SENDER } from "./tickets.js";
-import { described, namesOf } from "./wording.js";
+import { isOwn, newTicket, ownSenders, SENDER } from "./tickets.js";
+import { ANOTHER } from "./transport.js";
+import { described, sentence } from "./wording.js";
+
+/** @typedef {import("./state.js").Job} Job */
 
 /** For this long, a person may not have noticed an entry that has reached their phone. */
 const UNNOTICED_MS = 10000;
@@ -17,23 +20,21 @@ const BY_NUMBER = ["fix", "insert", "drop"];
  * Resolves to whether the entry was booked, or rejects with the service's refusal.
  * @param {Action} entry
  * @param {Game} seen The game as it was on show when the person began the entry.
- * @returns {Promise<boolean>}
+ * @param {Fields} [more] Other keys of the call.
  */
-export async function book(entry, seen, noticed = lastNoticed(seen)) {
-  const { id: game, revision } = seen;
-  const fields = { game, revision, noticed, sender: SENDER, ticket: newTicket(), entry };
-  const job = { name: "game/entries", fields, label: described(entry, seen) };
-  try {
-    const room = await send({ ...job, keepsRulings: OUTCOMES.includes(entry.do) });
-    const isOnShow = state.screen === "pad" && room.story === room.game?.news.slice(-1)[0].story;
-    if (room.story && (!isOnShow || BY_NUMBER.includes(entry.do))) notify(room.story);
-    return true;
-  } catch (error) {
-    if (!isStale(error)) throw error;
-    const now = state.room?.game;
-    if (!(now && meansTheSame(entry, seen, now))) throw error;
-    return Boolean(await confirmRepeat(entry, now, noticed)) && book(entry, now, now.revision);
-  }
+export function book(entry, seen, more = {}) {
+  const round = Math.max(
+    roundOf(seen),
+    ...waiting("end-round", seen).map(({ round }) => round + 1),
+  );
+  const from = { game: seen.id, revision: seen.revision, round, noticed: lastNoticed(seen) };
+  return sendEntry({
+    name: "game/entries",
+    fields: { ...from, sender: SENDER, ticket: newTicket(), entry, ...more },
+    label: described(entry, seen),
+    seating: seatingOf(seen),
+    keepsRulings: OUTCOMES.includes(entry.do),
+  });
 }
 
 /**
@@ -43,45 +44,115 @@ export async function book(entry, seen, noticed = lastNoticed(seen)) {
  */
 export const bookOrTell = (entry, seen) => attempt(described(entry, seen), () => book(entry, seen));
 
+/** @param {Job} job One that `book` made, in this tab or in one that has closed. */
+export async function sendEntry(job) {
+  ownSenders.add(job.fields.sender);
+  const room = await send(job, reconsider);
+  const isOnShow = state.screen === "pad" && room?.story === room?.game?.news.slice(-1)[0].story;
+  if (room && (!isOnShow || BY_NUMBER.includes(job.fields.entry.do))) notify(room.story);
+  return Boolean(room);
+}
+
+/**
+ * The fields of this phone's entries of one kind that are not on the pad yet.
+ * @param {string} verb
+ * @param {Game} game
+ */
+export const waiting = (verb, game) =>
+  state.outbox
+    .map(({ fields }) => fields)
+    .filter(({ game: id, entry }) => id === game.id && entry?.do === verb)
+    .filter(({ ticket }) => !game.tickets.includes(ticket));
+
+/**
+ * In the full game only the service can say what may follow a score, so nothing is taken until then.
+ * @param {Game} game
+ */
+export const mustWait = (game) =>
+  game.rules.full && ["score", "flip"].some((verb) => waiting(verb, game).length > 0);
+
+/** @param {Game} game */
+export const mayBook = (game) => game.may_book && !mustWait(game);
+
+/**
+ * Differs once a seat's number means another person. A new name leaves it as it is.
+ * @param {Game} game
+ */
+export const seatingOf = ({ entries }) =>
+  entries
+    .filter(({ entry }) => ["join", "leave"].includes(entry.do))
+    .map(({ entry }) => `${entry.do} ${entry.seat ?? entry.player}`)
+    .join();
+
+/** @param {Game} game */
+const roundOf = (game) => game.rounds.length + 1;
+
 /** @param {Game} seen */
 function lastNoticed(seen) {
   const fresh = state.arrivals.filter(({ time }) => Date.now() - time < UNNOTICED_MS);
   return Math.min(seen.revision, ...fresh.map(({ revision }) => revision - 1));
 }
 
+/** @type {import("./outbox.js").Reconsider} */
+async function reconsider(refusal, job) {
+  const { fields, label } = job;
+  if (endsEarly(refusal)) {
+    const why = plain("p", sentence(messageOf(refusal)));
+    const isWanted = await confirm("Drop the extra round?", [why, plain("b", label)], "Drop it");
+    return isWanted ? { ...fields, drop_extra: true } : null;
+  }
+  const now = state.room?.game;
+  if (!(isStale(refusal) && now && meansTheSame(job, now))) throw refusal;
+  if (!(await confirmRepeat(job, now))) return null;
+  const round = Math.min(fields.round ?? Infinity, roundOf(now));
+  const flipped = await flipFor(job, now);
+  if (flipped === undefined) return null;
+  return { ...fields, revision: now.revision, noticed: now.revision, round, flipped };
+}
+
 /**
  * Whether an entry can still be booked, with its seats and numbers meaning what they did.
- * @param {Action} entry
- * @param {Game} seen
+ * @param {Job} job
  * @param {Game} now
  */
-function meansTheSame(entry, seen, now) {
-  if (now.id !== seen.id || BY_NUMBER.includes(entry.do)) return false;
+function meansTheSame({ fields: { game, entry }, seating }, now) {
+  if (now.id !== game || BY_NUMBER.includes(entry.do)) return false;
   if (entry.do === "undo") return now.to_undo !== null;
   if (entry.do === "redo") return now.to_redo !== null;
-  return now.may_book && isSameSeating(now, seen);
+  return seatingOf(now) === (seating ?? "");
 }
 
 /**
- * @param {Game} one
- * @param {Game} other
- */
-export const isSameSeating = (one, other) => namesOf(one).join("\n") === namesOf(other).join("\n");
-
-/**
- * @param {Action} entry
+ * @param {Job} job
  * @param {Game} game
- * @param {number} noticed
  */
-function confirmRepeat(entry, game, noticed) {
-  const news = game.news.filter(({ revision }) => revision > noticed);
+function confirmRepeat({ fields, label }, game) {
+  const news = game.news.filter(({ revision }) => revision > fields.noticed);
   const stories = news.map(({ story }) => plain("li", story));
-  const title = news.every(isOwn) ? "You have just booked" : "Another phone has just booked";
+  const title = news.every(isOwn) ? "You have just booked" : `${ANOTHER} has just booked`;
+  const isUndoing = ["undo", "redo"].includes(fields.entry.do);
+  const isLate = fields.round < roundOf(game) && OUTCOMES.includes(fields.entry.do);
   /** @param {(isWanted: boolean) => void} answer */
   const body = (answer) => [
-    plain("ul.stories", stories),
-    plain("p", "Yours is not booked: ", plain("b", described(entry, game))),
-    button("Book mine too", () => answer(true)),
+    news.length > 0 && plain("ul.stories", stories),
+    !isUndoing && plain("p", "Yours is not booked: ", plain("b", label)),
+    isLate && plain("p", `It would go into round ${fields.round}, where it was made.`),
+    fields.round > roundOf(game) && plain("p", `${game.round} has not ended: it would go there.`),
+    button(isUndoing ? described(fields.entry, game) : "Book mine too", () => answer(true)),
   ];
-  return dialog(title, body, "Leave mine out");
+  return dialog(title, body, isUndoing ? "Leave it" : "Leave mine out");
 }
+
+/**
+ * A score that goes back into a full game's log takes its flip with it. Null if there is none.
+ * @param {Job} job
+ * @param {Game} now
+ */
+async function flipFor({ fields, label }, now) {
+  if (!(now.rules.full && fields.entry.do === "score" && fields.round < roundOf(now))) return null;
+  return choose(`${label}: which card was flipped?`, ruleCards());
+}
+
+/** @returns {[string, string][]} */
+export const ruleCards = () =>
+  state.room?.rulebook.rule_cards.map(({ name, label }) => [name, label]) ?? [];

@@ -1,7 +1,7 @@
 // Questions to the person holding the phone. Each resolves to undefined if it is dismissed.
 
 import { button, byId, element, plain, redraw } from "./dom.js";
-import { messageOf } from "./failure.js";
+import { isStale, messageOf } from "./failure.js";
 import { catchBack } from "./navigation.js";
 import { onUpdate, state, update } from "./state.js";
 import { settle } from "./taps.js";
@@ -10,23 +10,25 @@ import { sentence } from "./wording.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 const COUNTS_OFFERED = 20;
+const WATCH_MS = 200;
 let opened = 0;
 
 /**
  * @template T
  * @param {string} title
  * @param {(answer: (value?: T) => void) => Child} body Drawn again whenever the state changes.
- * @param {string} [dismissal]
+ * @param {string | (() => string | null)} [label] Of the button that dismisses it, while one may.
  * @returns {Promise<T | undefined>}
  */
-export function dialog(title, body, dismissal = "Cancel") {
+export function dialog(title, body, label = "Cancel") {
+  const dismissal = typeof label === "string" ? () => label : label;
   const id = ++opened;
   const opener = document.activeElement;
   return new Promise((resolve) => {
     /** @param {T} [value] */
     function close(value) {
       showDialogs(state.dialogs.filter((each) => each.id !== id));
-      if (state.dialogs.length === 0 && opener instanceof HTMLButtonElement) {
+      if (opener instanceof HTMLButtonElement) {
         opener.focus({ preventScroll: true });
       }
       resolve(value);
@@ -87,39 +89,53 @@ export async function attempt(label, action) {
 }
 
 /**
- * A form that stays open, with all that was typed, until what it asks for is done.
+ * A form that keeps all that was typed until what it asks for is done. While that is being saved it
+ * cannot be cancelled. If the service is away it steps aside, and it comes back if it is refused.
  * @param {string} title
  * @param {() => Child} fields
  * @param {string} label Of the button that submits it.
  * @param {() => Promise<unknown>} action Resolves to false if it was called off.
  */
-export async function form(title, fields, label, action) {
-  let [fault, isBusy, isOpen] = ["", false, true];
+export function form(title, fields, label, action) {
+  let [fault, isBusy] = ["", false];
+  /** @type {(() => void) | null} */
+  let close = null;
 
-  /** @param {() => void} close */
-  async function submit(close) {
+  async function submit() {
     [fault, isBusy] = ["", true];
     update();
+    const watch = setInterval(() => state.trouble && close?.(), WATCH_MS);
     try {
-      if ((await action()) !== false) close();
+      if ((await action()) !== false) close?.();
     } catch (error) {
       fault = sentence(messageOf(error));
-      if (!isOpen) tellRefusal(title, error);
+      if (isStale(error)) {
+        close?.(); // It was drawn from a pad that is gone, so no retry could succeed.
+        tellRefusal(title, error);
+      } else if (!close) show();
     }
+    clearInterval(watch);
     isBusy = false;
     update();
   }
 
-  await dialog(title, (close) =>
-    element(
+  /** @param {() => void} answer */
+  function body(answer) {
+    close = answer;
+    return element(
       "form.list",
-      { novalidate: true, onsubmit: handled(() => isBusy || submit(close)) },
+      { novalidate: true, onsubmit: handled(() => isBusy || submit()) },
       plain("div.list", fields()),
-      element("p.fault", { role: "alert" }, isBusy ? state.trouble : fault),
-      element("button.primary", { disabled: isBusy }, isBusy ? "Saving…" : label),
-    ),
-  );
-  isOpen = false;
+      element("p.fault", { role: "alert" }, fault),
+      element("button.primary", { "aria-disabled": String(isBusy) }, isBusy ? "Saving…" : label),
+    );
+  }
+
+  async function show() {
+    await dialog(title, body, () => (isBusy ? null : "Cancel"));
+    close = null;
+  }
+  return show();
 }
 
 /**
@@ -143,14 +159,16 @@ export function tellRefusal(label, error) {
 
 /** @param {import("./state.js").Dialog[]} dialogs */
 function showDialogs(dialogs) {
-  settle();
+  if (dialogs.length > state.dialogs.length) settle();
   update({ dialogs });
-  // On the dialog and not on a button, so that a second press of a key chooses nothing.
-  byId("dialog")?.focus();
+  // Never on a button, so that a second press of a key chooses nothing.
+  const top = byId("dialog");
+  (top?.querySelector(/** @type {"input"} */ ("input, select")) ?? top)?.focus();
 }
 
 addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") state.dialogs[state.dialogs.length - 1]?.close();
+  const top = state.dialogs[state.dialogs.length - 1];
+  if (key === "Escape" && top?.dismissal()) top.close();
 });
 
 // Safari has no <dialog> before 15.4.
@@ -169,7 +187,7 @@ onUpdate(() => {
         { id: "dialog", key: top.id, tabindex: -1, ...modal },
         element("h2", { id: "dialog-title" }, top.title),
         top.body(),
-        button(top.dismissal, () => top.close()),
+        top.dismissal() && button(top.dismissal(), () => top.close()),
       ),
   );
 });

@@ -22,6 +22,12 @@ export const isUnanswered = (error) => [0, 401].includes(statusOf(error));
  */
 export const isStale = (error) => statusOf(error) === 409;
 
+/**
+ * Whether a mend would end the game before its last entries.
+ * @param {unknown} error
+ */
+export const endsEarly = (error) => statusOf(error) === 412;
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 

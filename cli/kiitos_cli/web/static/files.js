@@ -49,5 +49,5 @@ async function upload(name, file) {
     fields: { name: file.name, base64 },
     label: `Import ${file.name}`,
   });
-  notify(room.story ?? "");
+  notify(room?.story);
 }

@@ -5,11 +5,19 @@ import "./screens/house.js";
 import "./screens/judge.js";
 import "./screens/pad.js";
 import "./status.js";
+import { sendEntry } from "./booking.js";
 import { attempt } from "./dialogs.js";
-import { leftOver, send } from "./outbox.js";
+import { send } from "./outbox.js";
 import { keepUp } from "./room.js";
-import { update } from "./state.js";
+import { notify, update } from "./state.js";
+import { takeOverLeftChanges } from "./waiting.js";
+
+/** @param {import("./state.js").Job} job */
+async function resend(job) {
+  if (job.name === "game/entries") await sendEntry(job);
+  else if (await send(job)) notify(`Saved at last: ${job.label}.`);
+}
 
 update();
-for (const job of leftOver()) attempt(job.label, () => send(job));
+takeOverLeftChanges((job) => attempt(job.label, () => resend(job)));
 keepUp();

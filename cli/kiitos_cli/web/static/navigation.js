@@ -25,7 +25,7 @@ export function open(screen, { replace = false } = {}) {
     else history.pushState(null, "", address);
   }
   update({ screen });
-  scrollTo(0, 0);
+  document.querySelector("main")?.scrollTo(0, 0);
 }
 
 /** Gives Back a step to take that stays on this screen. */
@@ -36,7 +36,7 @@ export function catchBack() {
 addEventListener("popstate", () => {
   const dialog = state.dialogs[state.dialogs.length - 1];
   if (dialog) {
-    dialog.close();
+    if (dialog.dismissal()) dialog.close();
     if (state.dialogs.length > 0) catchBack();
   } else if (addressed() !== state.screen) {
     update({ screen: addressed() });

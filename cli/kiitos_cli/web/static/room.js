@@ -3,8 +3,8 @@
 import { messageOf } from "./failure.js";
 import { notify, state, update } from "./state.js";
 import { isOwn } from "./tickets.js";
-import { ask } from "./transport.js";
-import { listed, namesOf, sentence } from "./wording.js";
+import { ANOTHER, ask } from "./transport.js";
+import { listed, namesOf, sentence, wordSummary } from "./wording.js";
 
 const POLL_MS = 1000;
 
@@ -49,17 +49,35 @@ async function check() {
 /** @param {State} room */
 function show(room) {
   const before = state.room;
-  const game = room.game;
-  if (game && game.id === before?.game?.id) {
-    const known = before.game.revision;
-    const news = game.news.filter((each) => each.revision > known && !isOwn(each));
-    const arrivals = news.map(({ revision }) => ({ revision, time: Date.now() }));
-    update({ room, trouble: "", arrivals: [...state.arrivals, ...arrivals] });
-    for (const { story } of news) notify(`Another phone: ${story}`);
-  } else {
-    update({ room, trouble: "", arrivals: [] });
-    const isOwnDoing = ["game", "games/resume"].includes(state.outbox[0]?.name);
-    if (before && game && !isOwnDoing)
-      notify(`Another phone: the score pad is now for ${listed(namesOf(game))}.`);
+  const [game, known] = [room.game, before?.game];
+  const isSameGame = game && game.id === known?.id;
+  const news = isSameGame ? game.news.filter(({ revision }) => revision > known.revision) : [];
+  const others = news.filter((each) => !isOwn(each));
+  const arrivals = others.map(({ revision }) => ({ revision, time: Date.now() }));
+  update({ room, trouble: "", arrivals: isSameGame ? [...state.arrivals, ...arrivals] : [] });
+  const stories = news.length > 0 ? others.map(({ story }) => story) : changes(before, room);
+  for (const story of stories) notify(`${ANOTHER}: ${story}`);
+}
+
+/**
+ * What others have changed that is no entry. A change of the kind now being sent is our own.
+ * @param {State | null} before
+ * @param {State} room
+ */
+function changes(before, room) {
+  if (!before) return [];
+  const sending = state.outbox[0]?.name ?? "";
+  if (room.game && room.game.id !== before.game?.id) {
+    const story = `the score pad is now for ${listed(namesOf(room.game))}.`;
+    return sending.startsWith("game") ? [] : [story];
   }
+  const stories = [];
+  if (sending !== "rules" && JSON.stringify(room.in_force) !== JSON.stringify(before.in_force)) {
+    const sides = room.rule_cards.map(({ side }) => side);
+    stories.push(`the rules are now ${[...sides, wordSummary(room)].join(" · ")}.`);
+  }
+  if (!sending.startsWith("house") && room.house_version !== before.house_version) {
+    stories.push("the house words have changed.");
+  }
+  return stories;
 }

@@ -3,7 +3,7 @@
 import { dialog } from "./dialogs.js";
 import { element, plain } from "./dom.js";
 import { NUMBER, tick } from "./fields.js";
-import { counted } from "./wording.js";
+import { counted, labels } from "./wording.js";
 
 /** @typedef {import("./fields.js").Draft} Draft */
 
@@ -112,21 +112,3 @@ export function gameSummary(draft, rulebook) {
     ...labels(rulebook.vocabularies, [values.vocabulary]),
   ].join(" · ");
 }
-
-/**
- * The seasonings and the dictionary in force, in a line.
- * @param {State} room
- */
-export const wordSummary = ({ in_force, rulebook, lexicon, unusual_deck }) =>
-  [
-    labels(rulebook.seasonings, in_force.seasonings).join(", ") || "No seasonings",
-    `${labels(rulebook.vocabularies, [in_force.vocabulary])} (${lexicon})`,
-    ...(unusual_deck ? ["Own deck"] : []),
-  ].join(" · ");
-
-/**
- * @param {RuleText[]} texts
- * @param {string[]} names
- */
-const labels = (texts, names) =>
-  texts.filter(({ name }) => names.includes(name)).map(({ label }) => label);

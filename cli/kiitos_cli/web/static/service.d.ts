@@ -116,6 +116,9 @@ interface Booking {
   };
   noticed?: number | null;
   sender?: string | null;
+  round?: number | null;
+  flipped?: string | null;
+  drop_extra?: boolean;
 }
 /**
  * A way to play a `card` from the hand, or with none to name a word for the table as it is.
@@ -220,8 +223,8 @@ interface Entry {
   valid?: boolean;
   former?: "allow" | "ban";
   rule_card?: "length" | "scoring" | "direction";
-  positive?: number[];
-  negative?: number[];
+  positive?: (number | null)[];
+  negative?: (number | null)[];
   leader?: number;
   name?: string;
   seat?: number;
@@ -520,6 +523,8 @@ interface Move {
   expected_points?: number;
   reason?: string;
   capitals?: string;
+  target_capitals?: string;
+  place?: string;
 }
 interface Suggestion {
   word: string;
@@ -530,7 +535,8 @@ interface Suggestion {
   finishable: boolean;
 }
 /**
- * `target_valid` tells whether a challenge would fail. A search adds `declining_points`.
+ * `target_valid` tells whether a challenge would fail. A search adds `declining_points`,
+ * and says in `closeness` if its first move is no clear choice.
  *
  * With no hand given, `otherwise` holds the moves of a player who cannot follow.
  */
@@ -539,6 +545,7 @@ interface Moves {
   target_valid: boolean | null;
   moves: Move[];
   declining_points?: number;
+  closeness?: string;
   otherwise?: Move[];
   notes?: string[];
   taken_back?: boolean;

@@ -3,15 +3,17 @@
 /**
  * @typedef {object} Job A change that the service has yet to acknowledge.
  * @property {string} name The call.
- * @property {Fields} fields
+ * @property {Record<string, any>} fields
  * @property {string} label What it does, for people.
+ * @property {string} [id] The outbox gives it one.
+ * @property {string} [seating] For an entry, who sat where when it was made.
  * @property {boolean} [keepsRulings] Whether it is sure to leave every verdict as it is.
  *
  * @typedef {object} Dialog
  * @property {number} id
  * @property {string} title
  * @property {() => import("./dom.js").Child} body
- * @property {string} dismissal The label of the button that closes it.
+ * @property {() => string | null} dismissal The label of the button that closes it, if one may.
  * @property {(answer?: any) => void} close
  */
 
@@ -20,7 +22,7 @@ export const state = {
   room: null,
   /** Why the service cannot be reached, if it cannot. */
   trouble: "",
-  /** Changes on their way, the oldest first. @type {Job[]} */
+  /** Changes on their way, the oldest first. @type {import("./waiting.js").Waiting[]} */
   outbox: [],
   /** When each of the other phones' entries came. @type {{revision: number, time: number}[]} */
   arrivals: [],
@@ -33,7 +35,7 @@ export const state = {
   screen: "judge",
   /** The word put to the judge. @type {{word: string, table: string, suggest?: true} | null} */
   judged: null,
-  /** The position put to Hints. @type {{table: string, hand: string, target: string} | null} */
+  /** Put to Hints. @type {{table: string, hand: string, target: string, mine: boolean} | null} */
   hinted: null,
   /** The game that the new game's form copies. @type {Sheet | null} */
   rematch: null,
@@ -64,11 +66,17 @@ export function gameInPlay() {
 
 export const isSaving = () => state.outbox.length > 0;
 
-const NOTICE_MS = 6000;
+const [NOTICE_MS, MS_A_LETTER] = [4000, 60];
 
-/** @param {string} text Shown for a few seconds, on whichever screen is open. */
+/** @param {string} [text] Shown for long enough to read it, on whichever screen is open. */
 export function notify(text) {
+  if (!text) return;
   const notice = { text };
   update({ notices: [...state.notices, notice] });
-  setTimeout(() => update({ notices: state.notices.filter((each) => each !== notice) }), NOTICE_MS);
+  setTimeout(() => putAway(notice), NOTICE_MS + MS_A_LETTER * text.length);
+}
+
+/** @param {{text: string}} notice */
+export function putAway(notice) {
+  update({ notices: state.notices.filter((each) => each !== notice) });
 }

@@ -1,9 +1,9 @@
 // What shows on every screen: a lost connection, the room's notes, news, and unsaved changes.
 
-import { button, byId, element, plain, redraw } from "./dom.js";
-import { isSaving, onUpdate, state, update } from "./state.js";
+import { button, byId, plain, redraw } from "./dom.js";
+import { isSaving, onUpdate, putAway, state, update } from "./state.js";
 
-const MOST_NOTICES = 3;
+const MOST_NOTICES = 2;
 
 /** @param {string} note */
 const noteOnShow = (note) =>
@@ -21,7 +21,9 @@ onUpdate(() => {
   redraw(byId("saving"), isSaving() && `Saving: ${outbox.map(({ label }) => label).join("; ")}…`);
   redraw(
     byId("notices"),
-    notices.slice(-MOST_NOTICES).map((notice) => element("p", { key: notice }, notice.text)),
+    notices
+      .slice(-MOST_NOTICES)
+      .map((notice) => button(notice.text, () => putAway(notice), { key: notice })),
   );
   // The installable app waits for this to go before it replaces itself.
   document.body.toggleAttribute("data-busy", isSaving() || dialogs.length > 0);

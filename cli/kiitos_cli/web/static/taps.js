@@ -1,38 +1,60 @@
-// One tap or two, it is one action: for a moment after a tap, the page takes no other.
+// A double tap is one tap. The second is dropped, whatever has come under the finger meanwhile.
 
-const SETTLING_MS = 450;
-const page = document.documentElement;
+const DOUBLE_TAP_MS = 450;
+const FINGER_PX = 24;
 
+/**
+ * The tap that may yet be repeated. With no `spot` or `control`, any tap is a repeat.
+ * @type {{control?: Element, spot?: MouseEvent | null} | null}
+ */
+let last = null;
 let timer = 0;
-/** @type {EventTarget | null} */
-let lastTapped = null;
 
-/** Lets no tap land for a moment, since what is under the finger may have changed. */
-export function settle() {
-  page.classList.add("settling");
+/** @param {NonNullable<typeof last>} tap */
+function remember(tap) {
+  last = tap;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    page.classList.remove("settling");
-    lastTapped = null;
-  }, SETTLING_MS);
+  timer = setTimeout(() => (last = null), DOUBLE_TAP_MS);
 }
+
+/** Lets no tap land for a moment, if what is under the finger has changed without being asked to. */
+export function settle() {
+  if (!last) remember({});
+}
+
+/** @param {MouseEvent} event */
+const controlOf = (event) =>
+  /** @type {Element} */ (event.target).closest("button, summary, .tick input");
+
+/** @param {MouseEvent} event */
+function isRepeat(event) {
+  if (!last) return false;
+  const { control, spot } = last;
+  if (!control) return true;
+  if (control === controlOf(event)) return !control.matches(".asks"); // That only asks again.
+  return Boolean(spot && event.detail && distance(spot, event) < FINGER_PX);
+}
+
+/**
+ * @param {MouseEvent} one
+ * @param {MouseEvent} other
+ */
+const distance = (one, other) =>
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
 /** @param {MouseEvent} click */
 function guard(click) {
-  const control = /** @type {Element} */ (click.target).closest("button, summary, [type=checkbox]");
-  if (!control || control.matches("[role=tab]")) return;
-  // The style sheet stops a finger. This stops a key, except where a repeat only asks again.
-  if (control === lastTapped && !control.matches(".asks")) {
+  const control = controlOf(click);
+  if (isRepeat(click)) {
     click.preventDefault();
     click.stopPropagation();
-    return;
+  } else if (control && !control.matches("[role=tab]")) {
+    remember({ control, spot: click.detail ? click : null }); // A key's click has no `detail`.
   }
-  lastTapped = control;
-  settle();
 }
 
 addEventListener("click", guard, { capture: true });
-// A tap that lands on nothing would take the focus, and the keyboard with it.
+// The press would move the focus, and a phone's keyboard with it.
 addEventListener("mousedown", (press) => {
-  if (press.target === page && page.classList.contains("settling")) press.preventDefault();
+  if (isRepeat(press)) press.preventDefault();
 });

@@ -26,6 +26,24 @@ export function listed(items) {
 export const namesOf = (game) => game.players.map(({ name }) => name);
 
 /**
+ * The seasonings and the dictionary in force, in a line.
+ * @param {State} room
+ */
+export const wordSummary = ({ in_force, rulebook, lexicon, unusual_deck }) =>
+  [
+    labels(rulebook.seasonings, in_force.seasonings).join(", ") || "No seasonings",
+    `${labels(rulebook.vocabularies, [in_force.vocabulary])} (${lexicon})`,
+    ...(unusual_deck ? ["Own deck"] : []),
+  ].join(" · ");
+
+/**
+ * @param {RuleText[]} texts
+ * @param {string[]} names
+ */
+export const labels = (texts, names) =>
+  texts.filter(({ name }) => names.includes(name)).map(({ label }) => label);
+
+/**
  * What an entry would do, before the service has told its story.
  * @param {Action} entry
  * @param {Game} game
@@ -44,8 +62,8 @@ export function described(entry, game) {
     join: () => `${entry.name} joins`,
     leave: () => `${name} leaves`,
     agree: () => "Change the rules",
-    undo: () => `Undo “${game.to_undo}”`,
-    redo: () => `Redo “${game.to_redo}”`,
+    undo: () => `Undo: ${game.to_undo}`,
+    redo: () => `Redo: ${game.to_redo}`,
     fix: () => `Change entry ${entry.number}`,
     insert: () => `Add entry ${entry.after + 1}`,
     drop: () => `Remove entry ${entry.number}`,

@@ -36,7 +36,7 @@ async function save(word, ruling) {
     fields: { word, ruling },
     label: labelOf(word, ruling),
   });
-  notify(room.story ?? "");
+  notify(room?.story);
 }
 
 onUpdate(() => {

@@ -1,6 +1,6 @@
 // The first screen: one word, one verdict.
 
-import { bookOrTell } from "../booking.js";
+import { bookOrTell, mayBook } from "../booking.js";
 import { choose, chooseCount, handled } from "../dialogs.js";
 import { boxById, button, byId, element, fitted, plain, redraw } from "../dom.js";
 import { seats } from "../fields.js";
@@ -23,15 +23,22 @@ const spellings = new Question("judge");
 /** @type {FullVerdict | undefined} */
 let scrolledTo;
 
+/** @param {string} typed */
+const hasWord = (typed) => /[\p{L}\p{N}]/u.test(typed);
+
 byId("judge-form").onsubmit = handled(() => {
-  if (!wordBox.value.trim()) return wordBox.focus();
   ruling.forget();
   update({ judged: { word: wordBox.value, table: tableBox.value } });
+  if (!hasWord(wordBox.value)) return wordBox.focus();
   // A phone's keyboard would cover the verdict.
   if (matchMedia("(pointer: coarse)").matches) [wordBox, tableBox].forEach((box) => box.blur());
   else wordBox.select();
 });
-byId("judge-form").oninput = () => update({ judged: null });
+byId("judge-form").oninput = ({ target }) => {
+  // The letters belonged to the word that was judged with them.
+  if (target === wordBox && state.judged && hasWord(state.judged.word)) tableBox.value = "";
+  update({ judged: null });
+};
 wordBox.onfocus = () => wordBox.select();
 // Letters left in a box that is out of sight would change the verdict unnoticed.
 tableFold.ontoggle = () => {
@@ -43,7 +50,7 @@ tableFold.ontoggle = () => {
 onUpdate(() => {
   const { judged } = state;
   const room = settledRoom();
-  const asked = judged && room && judgeFields(judged, room);
+  const asked = judged && room && hasWord(judged.word) ? judgeFields(judged, room) : null;
   const basis = [room?.lexicon, room?.house_version];
   const { value: verdict, refusal } = ruling.answerTo(asked && { ...asked, define: true }, basis);
   const nearest = spellings.answerTo(
@@ -52,7 +59,10 @@ onUpdate(() => {
   );
 
   redraw(byId("judge-rules"), rulesInForce());
-  redraw(byId("verdict"), judged && (verdict ? verdictCard(verdict) : pending(judged, refusal)));
+  redraw(
+    byId("verdict"),
+    judged && (verdict ? verdictCard(verdict, judged) : pending(judged, refusal)),
+  );
   redraw(byId("verdict-offers"), judged && verdict && offers(verdict, judged, nearest));
   if (verdict && verdict !== scrolledTo && state.screen === "judge") {
     scrolledTo = verdict;
@@ -73,21 +83,17 @@ function judgeFields({ word, table }, room) {
  * @param {string} [refusal]
  */
 function pending({ word }, refusal) {
+  if (!hasWord(word)) return plain("p.fault", "Type a word to judge.");
   if (refusal) return plain("p.fault", `No ruling on “${word.trim()}”. ${refusal}`);
   return plain("div.verdict.waiting", plain("p", "Judging…"), fitted("p.word", word.trim()));
 }
 
-/** @param {FullVerdict} verdict */
-function verdictCard({
-  valid,
-  capitals,
-  headline,
-  detail,
-  meanings,
-  link,
-  lexicon,
-  may_challenge,
-}) {
+/**
+ * @param {FullVerdict} verdict
+ * @param {Judged} judged
+ */
+function verdictCard(verdict, { table }) {
+  const { valid, capitals, headline, detail, meanings, link, lexicon, may_challenge } = verdict;
   const [meaning] = meanings;
   const sources = [`Ruled by: ${lexicon}`, meaning && `Meaning: ${meaning.source}`];
   const lookUp = { href: link, target: "_blank", rel: "noreferrer" };
@@ -97,6 +103,7 @@ function verdictCard({
     fitted("p.word", capitals),
     plain("p.reason", sentence(headline.replace(`${capitals} is `, ""))),
     detail && plain("p.detail", detail),
+    table.trim() && plain("p.detail", `With “${table.trim()}” on the table`),
     meaning && meaningLine(meaning),
     link && may_challenge && plain("p", element("a", lookUp, "Look it up online")),
     plain("p.source", sources.filter(Boolean).join(" · ")),
@@ -131,7 +138,7 @@ function challengeOffer(verdict, { table }) {
   if (!game) return null;
   if (!verdict.may_challenge)
     return plain("p.quiet", "That is no bluff: take the move back, at no cost.");
-  if (!game.may_book)
+  if (!mayBook(game))
     return plain("p.quiet", "A challenge can be booked once the card is flipped.");
   const label = `Book ${verdict.capitals} as a challenge`;
   return button(label, () => bookChallenge(verdict, table, game), { class: "primary" });

@@ -1,10 +1,10 @@
 // The whole log, in which any entry can be changed, removed, or have another put before it.
 
-import { book, bookOrTell } from "../booking.js";
+import { book, bookOrTell, ruleCards } from "../booking.js";
 import { chooseCount, dialog, form } from "../dialogs.js";
 import { button, element, plain } from "../dom.js";
 import { Draft, LETTERS, NUMBER, seats } from "../fields.js";
-import { isSaving, state } from "../state.js";
+import { isSaving } from "../state.js";
 import { PileCount } from "./piles.js";
 
 /** @type {[string, string][]} */
@@ -102,17 +102,27 @@ function edit(title, step, start, mend, game) {
     leader: 0,
     challenger: 0,
     setter: 1,
-    rule_card: state.room?.rule_cards[0].name,
+    rule_card: ruleCards()[0][0],
+    flipped: null,
   };
   const draft = new Draft(() => ({ ...usual, word: "", cards: "", ...start }));
   const piles = new PileCount(step.players, () => step.piles, start);
+  const following = mend.do === "fix" ? game.entries[step.number] : step;
+  const flipFollows = !following || following.entry.do === "flip";
+  const mayFlip = () =>
+    game.rules.full && draft.values.do === "score" && !(flipFollows && mend.do === "fix");
+  /** @type {[string | null, string][]} */
+  const flips = [[null, flipFollows ? "The flip in the next entry" : "Choose one"], ...ruleCards()];
   const fields = () => [
     draft.list("do", "Entry", KINDS),
     draft.values.do === "end-round" ? piles.fields() : entryFields(draft, step, game),
+    mayFlip() && draft.list("flipped", "Card flipped after it", flips),
   ];
   return form(title, fields, "Save the entry", () => {
     const entry = draft.values.do === "end-round" ? piles.entry() : entryOf(draft, start);
-    return book({ ...mend, entry }, game);
+    const flipped = mayFlip() ? draft.values.flipped : null;
+    if (mayFlip() && !flipped && !flipFollows) throw new Error("say which card was flipped");
+    return book({ ...mend, entry }, game, { flipped });
   });
 }
 
@@ -123,7 +133,6 @@ function edit(title, step, start, mend, game) {
  */
 function entryFields(draft, step, game) {
   const players = seats(step.players);
-  const cards = state.room?.rule_cards ?? [];
   switch (draft.values.do) {
     case "challenge":
       return [
@@ -133,11 +142,7 @@ function entryFields(draft, step, game) {
         game.rules.bluff_takes_table && draft.labelledBox("cards", "Cards on the table", NUMBER),
       ];
     case "flip":
-      return draft.list(
-        "rule_card",
-        "Rule card",
-        cards.map(({ name }) => [name, name]),
-      );
+      return draft.list("rule_card", "Rule card", ruleCards());
     case "choose-leader":
       return draft.list("leader", "Leader", players);
     default:

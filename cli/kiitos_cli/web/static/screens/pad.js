@@ -1,12 +1,12 @@
 // The score pad.
 
-import { book, bookOrTell, isSameSeating } from "../booking.js";
+import { book, bookOrTell, mayBook, mustWait, seatingOf, waiting } from "../booking.js";
 import { choose, chooseCount, form } from "../dialogs.js";
 import { button, byId, element, fitted, plain, redraw } from "../dom.js";
 import { seats } from "../fields.js";
 import { open } from "../navigation.js";
 import { isSaving, onUpdate, state } from "../state.js";
-import { counted, namesOf } from "../wording.js";
+import { counted, described, namesOf } from "../wording.js";
 import { log, takeOffer } from "./log.js";
 import { PileCount } from "./piles.js";
 import { changePlayers } from "./players.js";
@@ -14,14 +14,20 @@ import { rulesInForce } from "./rules.js";
 import { newGameForm, openNewGame, takeUp } from "./setup.js";
 import { pointsOf, sheet } from "./sheet.js";
 
-/** An overruling or a fifth card stays in sight for this many entries, and then in the log. */
-const OFFERS_LAST = 6;
+const MUST_WAIT = "In the full game, the pad must wait until each score and flip is saved.";
+
+let wasFlipDue = false;
 
 onUpdate(() => {
   const { room, screen } = state;
   if (!room) redraw(byId("pad"), plain("p.waiting", "Fetching the score pad…"));
   else if (!room.game || screen === "new-game") redraw(byId("pad"), newGameForm(room));
   else redraw(byId("pad"), scorePad(room.game, room.replaced));
+  const isFlipDue = typeof room?.game?.must_flip === "number";
+  if (isFlipDue && (!wasFlipDue || state.notices.length > 0) && screen === "pad") {
+    byId("pad").querySelector(".rule-cards")?.scrollIntoView({ block: "nearest" });
+  }
+  wasFlipDue = isFlipDue;
 });
 
 /**
@@ -49,8 +55,10 @@ function scorePad(game, replaced) {
     !isOver &&
       plain(
         "div.row",
-        button("Challenge", challenge, { disabled: !game.may_book }),
-        button("End round", () => endRound(game), { disabled: !game.may_book }),
+        button("Challenge", challenge, { disabled: !mayBook(game) }),
+        button("End round", () => endRound(game), {
+          disabled: !mayBook(game) || waiting("end-round", game).length > 0,
+        }),
       ),
     isOver && button("Rematch", () => openNewGame(game), { class: "primary" }),
     game.rounds.length > 0 && sheet(game),
@@ -91,7 +99,7 @@ function playerRow(player, seat, game) {
       const cards = await chooseCount(question, least);
       if (cards !== undefined) await bookOrTell({ do: verb, player: seat, cards }, game);
     }
-    return button(label, bookCards, { disabled: !game.may_book, "aria-label": `${label} ${name}` });
+    return button(label, bookCards, { disabled: !mayBook(game), "aria-label": `${label} ${name}` });
   }
   return element(
     "article.player",
@@ -118,32 +126,34 @@ function news(game, replaced) {
   /** @param {string} label @param {() => unknown} action */
   const option = (label, action, key = label) =>
     button(label, action, { key, class: "small", disabled: isSaving() });
+  // An offer lapses with the next entry. After that it is a mend, in the log.
   const offers = game.entries
-    .slice(-OFFERS_LAST)
+    .slice(-1)
     .flatMap((step) =>
-      step.offers.map((offer) =>
-        option(offer.label, () => takeOffer(offer, step, game), `${step.number} ${offer.label}`),
-      ),
+      step.offers.map((offer) => option(offer.label, () => takeOffer(offer, step, game))),
     );
+  /** @param {"undo" | "redo"} verb */
+  const undoing = (verb) =>
+    option(described({ do: verb }, game), () => bookOrTell({ do: verb }, game), verb);
   return plain(
     "div.news",
     element(
       "div",
       { role: "status" },
       element("p", { id: "story" }, game.news[game.news.length - 1]?.story),
-      element("p", { id: "outlook" }, game.outlook),
+      element("p", { id: "outlook" }, mustWait(game) ? MUST_WAIT : game.outlook),
     ),
     plain(
       "div.options",
-      game.to_undo !== null && option("Undo", () => bookOrTell({ do: "undo" }, game)),
-      game.to_redo !== null && option("Redo", () => bookOrTell({ do: "redo" }, game)),
+      game.to_undo !== null && undoing("undo"),
+      game.to_redo !== null && undoing("redo"),
       game.may_book &&
         game.leader === null &&
         option("Choose the leader", () => chooseLeader(game)),
       replaced &&
         game.revision === 0 &&
         option("Back to the earlier game", () => takeUp(replaced, game)),
-      offers.reverse(),
+      offers,
     ),
   );
 }
@@ -163,11 +173,13 @@ async function chooseLeader(game) {
 function endRound(game) {
   function booked() {
     const now = state.room?.game;
-    const isSameRound = now?.id === game.id && now.round === game.round && isSameSeating(now, game);
+    const isSameRound =
+      now?.id === game.id && now.round === game.round && seatingOf(now) === seatingOf(game);
     return (isSameRound ? now : game).players;
   }
   const piles = new PileCount(namesOf(game), booked);
-  const isUnplayed = () => booked().every(({ positive, negative }) => positive + negative === 0);
+  const isUnplayed = () =>
+    !isSaving() && booked().every(({ positive, negative }) => positive + negative === 0);
   const fields = () => [
     plain(
       "p.quiet",
@@ -175,6 +187,8 @@ function endRound(game) {
         ? "Nothing is booked in this round, so count the piles."
         : "These are the piles as booked. Change any that you count differently.",
     ),
+    isSaving() &&
+      plain("p", "Entries that are still being saved are added to the piles that you leave alone."),
     piles.fields(),
   ];
   return form(`End ${game.round}?`, fields, "End the round", () => book(piles.entry(), game));

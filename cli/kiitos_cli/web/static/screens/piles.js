@@ -13,7 +13,6 @@ export class PileCount {
    */
   constructor(names, booked, entry) {
     this.names = names;
-    this.booked = booked;
     const counts = SIDES.map((side) => entry?.[side] ?? []);
     const bookedCounts = () => SIDES.map((side) => booked().map((piles) => piles[side]));
     this.draft = new Draft(() => byBox(bookedCounts()), byBox(counts));
@@ -31,26 +30,26 @@ export class PileCount {
   }
 
   /**
-   * Piles that are only confirmed are left out, so that they follow any later mend.
+   * A pile that nobody typed is left out, so that it follows entries that are late, and mends.
    * @returns {Action}
    */
   entry() {
+    const { draft, names } = this;
+    if (Object.keys(draft.typed).length === 0) return { do: "end-round" };
     const [positive, negative] = SIDES.map((side) =>
-      this.names.map((name, seat) =>
-        this.draft.number(`${side} ${seat}`, `${name}'s ${side} cards`),
-      ),
+      names.map((name, seat) => {
+        const box = `${side} ${seat}`;
+        return box in draft.typed ? draft.number(box, `${name}'s ${side} cards`) : null;
+      }),
     );
-    const isAsBooked = this.booked().every(
-      (piles, seat) => piles.positive === positive[seat] && piles.negative === negative[seat],
-    );
-    return isAsBooked ? { do: "end-round" } : { do: "end-round", positive, negative };
+    return { do: "end-round", positive, negative };
   }
 }
 
-/** @param {number[][]} counts For each side, each player's. */
+/** @param {(number | null)[][]} counts For each side, each player's. */
 function byBox(counts) {
   const boxes = SIDES.flatMap((side, place) =>
     counts[place].map((count, seat) => [`${side} ${seat}`, count]),
   );
-  return Object.fromEntries(boxes);
+  return Object.fromEntries(boxes.filter(([, count]) => count !== null));
 }

@@ -1,6 +1,6 @@
 // The rules in force, as Judge, Hints and the score pad show them.
 
-import { book, bookOrTell } from "../booking.js";
+import { book, bookOrTell, mustWait } from "../booking.js";
 import { attempt, confirm, form, tellRefusal } from "../dialogs.js";
 import { button, element, plain } from "../dom.js";
 import { Draft, NUMBER } from "../fields.js";
@@ -14,7 +14,7 @@ import {
   wordSummary,
 } from "../rulebook.js";
 import { gameInPlay, state } from "../state.js";
-import { capitalised, sentence } from "../wording.js";
+import { capitalised, sentence, wordSummary } from "../wording.js";
 
 export function rulesInForce() {
   const { room } = state;
@@ -42,13 +42,14 @@ export function rulesInForce() {
 
 /** @param {ShownRuleCard} card */
 function ruleCard(card) {
+  const game = gameInPlay();
   const label = [
     plain("small", card.locked ? `${card.name}, locked ` : `${card.name} `),
     plain("b", capitalised(card.side)),
   ];
   return button(label, () => flip(card), {
     class: card.stuck && "stuck",
-    disabled: !settledRoom(),
+    disabled: !settledRoom() || Boolean(game && mustWait(game)),
     "aria-pressed": String(card.turned),
   });
 }

@@ -29,8 +29,9 @@ export function sheet({ players, rounds, winners }) {
     ),
   );
   const head = headings.map((heading) => element("th", { scope: "col" }, heading));
-  return plain(
+  return element(
     "div.sheet",
+    { tabindex: 0, role: "group", "aria-label": "Score sheet" }, // Keys can scroll it.
     plain("table", plain("thead", plain("tr", head)), plain("tbody", rows)),
   );
 }
