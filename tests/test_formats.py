@@ -58,6 +58,11 @@ def test_table_2():
         assert referee.pad.sheet.rounds == ((5, 0, -1), (0, 6, 0))
 
 
+def test_table_3():
+    with Referee.resume(shutil.copy(FORMATS / "table-3.jsonl", "table.jsonl")) as referee:
+        assert referee.pad.sheet.rounds == ((4, 6),)
+
+
 def test_kettii_1():
     shutil.copy(FORMATS / "kettii-1.jsonl", "race.jsonl")
     assert "G1 85  G2 13  G3 1" in kiitos("kettii", "play", "--resume", "race.jsonl").stdout

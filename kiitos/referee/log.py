@@ -266,12 +266,9 @@ def _sequel_note(mended: Step, sequel: Step) -> str:
 
 
 def _past_the_end(first: Step, last: Step) -> EndsEarlyError:
-    entries = last.number - first.number + 1
-    return EndsEarlyError(
-        f"the game would then be over before {first.before.sheet.round_label.lower()}, so the "
-        f"log from entry {first.number} on must be dropped first",
-        entries,
-    )
+    dropped = first.before.sheet.round_label.lower()
+    why = f"the game would be over before {dropped}, so drop that round's entries first"
+    return EndsEarlyError(str(_impossible(first, why)), last.number - first.number + 1)
 
 
 def _impossible(step: Step, why: str) -> RuleError:

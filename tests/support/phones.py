@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from copy import copy
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ expect.set_options(timeout=20_000)
 
 PAST_A_DOUBLE_TAP_MS = 500
 PATIENCE_SECONDS = 40
+UNDO, REDO = re.compile("^Undo: "), re.compile("^Redo: ")
 
 
 def eventually(attempt):
@@ -26,13 +28,32 @@ class Phone:
     """A tab of a context whose clock the tests may wind on, so that nobody waits for a timer."""
 
     def __init__(self, context, address):
-        self.page = context.new_page()
         self.address = address
         self.faults = []
         self.is_doubling = False
-        self.page.on("pageerror", self.faults.append)
-        self.page.on("request", self._check_is_own)
+        self._use(context.new_page())
         self.page.goto(address)
+
+    def _use(self, page):
+        self.page = page
+        page.on("pageerror", self.faults.append)
+        page.on("request", self._check_is_own)
+
+    def close_and_reopen(self):
+        """As a new scan of the QR code does: nothing of the old tab's own storage is left."""
+        context = self.page.context
+        self.page.close()
+        self._use(context.new_page())
+        self.page.goto(self.address)
+
+    def duplicate(self):
+        """Another tab, which starts with a copy of this one's own storage."""
+        twin = copy(self)
+        with self.page.expect_popup() as popup:
+            self.page.evaluate("void open(location.href)")
+        twin._use(popup.value)
+        twin.page.wait_for_load_state()
+        return twin
 
     def _check_is_own(self, request):
         if not request.url.removeprefix("blob:").startswith(self.address):
@@ -129,12 +150,15 @@ class Phone:
         cells = self.page.locator(".total").all_inner_texts()
         return [int(cell.replace("\u2212", "-")) for cell in cells]
 
+    def spilling(self):
+        return self.page.evaluate(_SPILLING)
+
     def look(self, name):
         """Nothing spills over the side. KIITOS_SCREENSHOTS names a folder for pictures."""
         folder = os.environ.get("KIITOS_SCREENSHOTS")
         for width, height in ((320, 568), (390, 750)):
             self.page.set_viewport_size({"width": width, "height": height})
-            assert self.page.evaluate(_SPILLING) == [], (name, width)
+            assert self.spilling() == [], (name, width)
             for scheme in ("dark", "light") if folder else ():
                 self.page.emulate_media(color_scheme=scheme)
                 path = Path(folder, f"{name}-{width}-{scheme}.png")
@@ -142,7 +166,7 @@ class Phone:
 
 
 _SPILLING = """
-[...document.querySelectorAll("html, #overlay, #dialog, button, .standing, .verdict")]
+[...document.querySelectorAll("html, main, #overlay, #dialog, button, .standing, .verdict")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1)
     .map((each) => each.outerHTML.slice(0, 80))
 """

@@ -5,12 +5,13 @@ import shutil
 import signal
 import socket
 import subprocess
+import time
 from contextlib import contextmanager
 
 import httpx
 import pytest
 
-from support.phones import eventually
+from support.phones import PAST_A_DOUBLE_TAP_MS, eventually
 from support.serving import client
 
 
@@ -30,7 +31,9 @@ class WebKit:
 
     def tap(self, *names):
         for name in names:
-            self._post(f"/element/{self._control(name)}/click")
+            control = self._control(name)
+            time.sleep(PAST_A_DOUBLE_TAP_MS / 1000)
+            self._post(f"/element/{control}/click")
 
     def type(self, label, text):
         self._post(f"/element/{self._control(label)}/value", text=text)
@@ -52,7 +55,7 @@ _FIND_CONTROL = """
 const nameOf = (control) =>
     control.getAttribute("aria-label") ?? (control.labels[0] ?? control).textContent.trim();
 const isReady = (control) => control.offsetWidth && !control.closest(":disabled, [inert]");
-return !document.querySelector(".settling") && [...document.querySelectorAll("button, input")]
+return [...document.querySelectorAll("button, input")]
     .find((control) => nameOf(control) === arguments[0] && isReady(control));
 """
 

@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,25 +13,36 @@ def browser(playwright, chromium):
     return playwright.chromium.launch(executable_path=chromium)
 
 
+def new_context(browser):
+    opened = browser.new_context(viewport={"width": 390, "height": 750}, has_touch=True)
+    opened.clock.install()
+    return opened
+
+
 @pytest.fixture
 def context(browser):
-    with browser.new_context(viewport={"width": 390, "height": 750}, has_touch=True) as opened:
-        opened.clock.install()
+    with new_context(browser) as opened:
         yield opened
 
 
 @pytest.fixture
-def phones(context):
-    """Opens an address on one more phone. None may meet a fault, or fetch from elsewhere."""
+def phones(request, browser, context):
+    """Opens an address on one more phone. None may meet a fault, or fetch from elsewhere.
+
+    The app keeps its games in the browser, so there each is another tab of one phone.
+    """
     opened = []
 
     def phone(address):
-        opened.append(Phone(context, address))
+        is_app = request.node.get_closest_marker("app")
+        own = context if is_app else contexts.enter_context(new_context(browser))
+        opened.append(Phone(own, address))
         return opened[-1]
 
-    yield phone
-    for each in opened:
-        each.page.unroute_all(behavior="ignoreErrors")
+    with ExitStack() as contexts:
+        yield phone
+        for page in (page for each in browser.contexts for page in each.pages):
+            page.unroute_all(behavior="ignoreErrors")
     assert [fault for each in opened for fault in each.faults] == []
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from support import evening
+from support.phones import REDO, UNDO
 from support.shell import FORMATS, answer
 
 
@@ -62,7 +63,7 @@ def test_rules_and_house_words_are_shared_with_no_game(phones, site):
     other.ask_hints("dim", target="dimple")
     other.sees(re.compile("Follow if you hold P.*Otherwise, change", re.S), "#moves")
     other.ask_hints("dim", hand="e s")
-    other.sees("dimension", "#moves")
+    other.sees("Best: lay E at the end", "#moves")
     other.look("hints")
     other.tap("direction Kiitos", "Rules")
     other.tick("Common words")
@@ -97,9 +98,9 @@ def test_a_whole_evening_with_every_button_double_tapped(phones, site):
     phone.book("Kiitos! Cai", "6", then="Cai takes 6")
     phone.book("length 4+ letters", then="5+")
     phone.book("Pick up Dee", "6", then="Dee picks up")
-    phone.book("Undo", then="Undone: Dee")
-    phone.book("Redo", then="Redone: Dee")
-    phone.book("Undo", then="Undone: Dee")
+    phone.book(UNDO, then="Undone: Dee")
+    phone.book(REDO, then="Redone: Dee")
+    phone.book(UNDO, then="Undone: Dee")
     phone.book("End round", "End the round", then="Round 1 ends")
     phone.page.reload()
     phone.book("Choose the leader", "Ana", then="Ana is given the lead")
@@ -109,7 +110,8 @@ def test_a_whole_evening_with_every_button_double_tapped(phones, site):
     phone.book("Book PARIS as a challenge", "Cai", "Ben", then="PARIS falls")
     phone.book("Kiitos! Ben", "4", then="Ben takes 4")
     phone.book("direction Kiitos", then="Super Kiitos")
-    phone.tap("Overrule PARIS")
+    phone.does_not_see("Overrule PARIS")
+    phone.mend(12, "Overrule PARIS")
     phone.sees("PARIS is now allowed", "#notices")
     phone.book("End round", "End the round", then="Round 2 ends")
     phone.tap("End round")
@@ -185,20 +187,20 @@ def test_the_second_phone_to_book_the_same_is_told_and_must_confirm(phones, site
     other.sees("Ben picks up 2", "#notices")
     other.open("Score pad")
     other.tap("Pick up Ben", "2")
-    other.sees("Another phone has just booked\nBen picks up 2 cards.", "#dialog")
+    other.sees(" has just booked\nBen picks up 2 cards.", "#dialog")
     other.look("repeat")
     other.tap("Book mine too")
     phone.sees("Log (2)")
     for taps, story in [
         (["Kiitos! Ana", "5"], "Ana takes 5"),
-        (["Undo"], "Undone"),
+        ([UNDO], "Undone"),
         (["End round", "End the round"], "Round 1 ends"),
     ]:
         phone.book(*taps, then=story)
         other.sees(story, "#notices")
         other.tap(*taps)
         other.sees(story, ".stories")
-        other.tap("Leave mine out")
+        other.tap(re.compile("^Leave (mine out|it)$"))
     other.tap("Cancel")
     other.sees("Round 2 of 3")
     for each in (phone, other):
@@ -310,3 +312,27 @@ def test_back_closes_a_dialog_and_then_returns_to_the_last_screen(phones, site):
     phone.sees("Log (0)")
     phone.page.go_back()
     expect(phone.box("Word to judge")).to_be_visible()
+
+
+def test_the_best_move_comes_first_with_its_meaning_and_its_reason(phones, site):
+    phone = phones(site)
+    phone.open("Hints")
+    phone.ask_hints("dim", "aenrst", "dimple")
+    phone.sees("Best: lay N at the end, and say DIMNESS", ".best")
+    phone.sees(re.compile("dim.*: .*They probably hold E", re.S), ".best")
+    phone.does_not_see("equally good")
+    phone.ask_hints("sh", "aeelnrstaeioubc")
+    phone.sees("A hand holds 8 cards, and you gave 15")
+
+
+def test_the_judge_says_what_it_went_by(phones, site):
+    phone = phones(site)
+    phone.start()
+    phone.judge("x-ray", "a hyphenated word")
+    phone.ask_judge(" ")
+    phone.sees("Type a word", "#verdict")
+    phone.unfold("Check the table too")
+    phone.box("Letters on the table").fill("shee")
+    phone.judge("sheep", "With “shee” on the table")
+    phone.judge("blarg")
+    phone.sees("Book BLARG as a challenge")

@@ -22,6 +22,7 @@ LOOK_UPS = [
     "hint?table=fi&hand=s&target=fish&min_length=5",
     "hint?table=sh&hand=aer&suggestions=1&screen=1",
     "hint?table=sh&hand=aer&target=shop&best=1&suggestions=1",
+    "hint?table=sh&hand=aeelnrst&best=1&players=3",
     "hint?table=sh&hand=zzzzq&best=1",
     "judge",
     "judge/batch?words=sheep&words=paris",

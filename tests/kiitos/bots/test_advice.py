@@ -153,3 +153,10 @@ def test_review_does_not_fault_the_advised_move(english):
     best = advise(game.view(1), english).moves[0]
     game.play(Change(best.target, best.card))
     assert [m for m in review_game(game, english).mistakes if m.player == 1] == []
+
+
+@pytest.mark.parametrize(("hand", "is_close"), [("aenrst", False), ("aeelnrst", True)])
+def test_a_close_choice_is_said_to_be_one(hand, is_close):
+    position = ("hint", "sh" if is_close else "dim", "--hand", hand, "--best", "--players", 3)
+    first, second, *_ = (move["expected_points"] for move in answer(*position)["moves"])
+    assert ("about equally good" in kiitos(*position).stdout) == (first - second < 0.5) == is_close

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kiitos import InputError, KiitosError, Rules
+from kiitos import InputError, KiitosError, RuleError, Rules
 from kiitos.referee import PickUp, Referee
 from kiitos.service import Service, StaleError
 from support import evening
@@ -273,3 +273,66 @@ def test_a_bad_change_is_refused_and_saves_nothing(service, name, request_):
     with pytest.raises(InputError):
         service.change(name, request_)
     assert [path for path in Path().rglob("*") if path.is_file()] == []
+
+
+def test_a_late_entry_goes_into_its_round_and_into_the_piles_that_nobody_counted(service):
+    start(service, rounds=1)
+    book(service, SCORE)
+    book(service, END_ROUND | {"positive": [None, None], "negative": [1, None]})
+    late = book(service, {"do": "score", "player": 1, "cards": 6}, sender="b", round=1)
+    assert (late["game"]["rounds"], late["game"]["winners"]) == ([[4, 6]], [1])
+    recount = END_ROUND | {"positive": [9, None], "negative": [None, None]}
+    assert book(service, recount, round=1)["game"]["rounds"] == [[8, 6]]
+    with pytest.raises(StaleError, match="round 3 has not begun"):
+        book(service, SCORE, round=3)
+
+
+def test_a_late_pick_up_does_not_part_a_score_from_its_flip(service):
+    start(service, full=True)
+    book(service, SCORE)
+    game = book(service, PICK_UP, round=1)["game"]
+    assert (game["must_flip"], game["players"][1]["negative"]) == (0, 3)
+
+
+def test_a_score_and_its_flip_go_into_the_log_together_or_not_at_all(service):
+    start(service, full=True)
+    book(service, PICK_UP)
+    with pytest.raises(RuleError, match="too short"):
+        book(service, {"do": "insert", "after": 0, "entry": SCORE | {"cards": 3}}, flipped="length")
+    game = book(service, {"do": "insert", "after": 0, "entry": SCORE}, flipped="scoring")["game"]
+    assert [line["entry"]["do"] for line in game["entries"]] == ["score", "flip", "pick-up"]
+
+
+def test_breaking_a_tie_drops_the_extra_round_only_if_asked_to(service):
+    start(service, rounds=1, tiebreak=True)
+    for entry in END_ROUND, PICK_UP, END_ROUND:
+        book(service, entry)
+    mend = {"do": "insert", "after": 0, "entry": SCORE}
+    with pytest.raises(RuleError, match="over before extra round 1"):
+        book(service, mend)
+    assert book(service, mend, drop_extra=True)["game"]["rounds"] == [[5, 0]]
+    for _ in range(3):
+        game = book(service, UNDO)["game"]
+    assert game["rounds"] == [[0, 0], [0, -3]]
+
+
+def test_a_mended_challenge_keeps_its_ruling_unless_its_word_changes(service):
+    start(service)
+    book(service, PARIS)
+    service.change("house", {"word": "paris", "ruling": "allow"})
+    swapped = PARIS | {"challenger": 1, "setter": 0}
+    assert "PARIS falls" in book(service, {"do": "fix", "number": 1, "entry": swapped})["story"]
+    other = swapped | {"word": "sheep"}
+    assert "SHEEP stands" in book(service, {"do": "fix", "number": 1, "entry": other})["story"]
+
+
+def test_an_agreement_changes_only_what_it_names(service):
+    start(service, seasonings=["flip", "seconds"], vocabulary="large")
+    rules = book(service, {"do": "agree", "add": ["completus"], "remove": ["flip"]})["in_force"]
+    assert (rules["seasonings"], rules["vocabulary"]) == (["completus", "seconds"], "large")
+
+
+def test_a_house_ruling_says_what_it_does_not_do_and_an_import_what_it_reverses(service):
+    assert "still too short" in service.change("house", {"word": "cat", "ruling": "allow"})["story"]
+    story = service.change("house/import", {"name": "h.txt", "text": "ban cat\nban dog\n"})["story"]
+    assert story.endswith("That reverses 1 ruling: CAT is now banned here.")

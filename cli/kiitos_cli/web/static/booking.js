@@ -2,12 +2,12 @@
 
 import { attempt, choose, confirm, dialog } from "./dialogs.js";
 import { button, plain } from "./dom.js";
-import { endsEarly, isStale, messageOf } from "./failure.js";
+import { endsEarly, isStale } from "./failure.js";
 import { send } from "./outbox.js";
 import { notify, state } from "./state.js";
 import { isOwn, newTicket, ownSenders, SENDER } from "./tickets.js";
 import { ANOTHER } from "./transport.js";
-import { described, sentence } from "./wording.js";
+import { described } from "./wording.js";
 
 /** @typedef {import("./state.js").Job} Job */
 
@@ -27,7 +27,7 @@ export function book(entry, seen, more = {}) {
     roundOf(seen),
     ...waiting("end-round", seen).map(({ round }) => round + 1),
   );
-  const from = { game: seen.id, revision: seen.revision, round, noticed: lastNoticed(seen) };
+  const from = { game: seen.id, revision: seen.revision, round, noticed: lastNoticed(entry, seen) };
   return sendEntry({
     name: "game/entries",
     fields: { ...from, sender: SENDER, ticket: newTicket(), entry, ...more },
@@ -87,18 +87,25 @@ export const seatingOf = ({ entries }) =>
 /** @param {Game} game */
 const roundOf = (game) => game.rounds.length + 1;
 
-/** @param {Game} seen */
-function lastNoticed(seen) {
+/**
+ * @param {Action} entry
+ * @param {Game} seen
+ */
+function lastNoticed(entry, seen) {
   const fresh = state.arrivals.filter(({ time }) => Date.now() - time < UNNOTICED_MS);
-  return Math.min(seen.revision, ...fresh.map(({ revision }) => revision - 1));
+  const noticed = Math.min(seen.revision, ...fresh.map(({ revision }) => revision - 1));
+  return entry.do === "undo" ? Math.max(noticed, seen.revision - 1) : noticed; // It undoes the last.
 }
 
 /** @type {import("./outbox.js").Reconsider} */
 async function reconsider(refusal, job) {
   const { fields, label } = job;
   if (endsEarly(refusal)) {
-    const why = plain("p", sentence(messageOf(refusal)));
-    const isWanted = await confirm("Drop the extra round?", [why, plain("b", label)], "Drop it");
+    const why = plain(
+      "p",
+      `${label}: that ends the game sooner, so what was booked after its end must go.`,
+    );
+    const isWanted = await confirm("Drop the extra round?", why, "Drop it");
     return isWanted ? { ...fields, drop_extra: true } : null;
   }
   const now = state.room?.game;

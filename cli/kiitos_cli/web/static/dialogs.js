@@ -163,7 +163,10 @@ function showDialogs(dialogs) {
   update({ dialogs });
   // Never on a button, so that a second press of a key chooses nothing.
   const top = byId("dialog");
-  (top?.querySelector(/** @type {"input"} */ ("input, select")) ?? top)?.focus();
+  (top?.querySelector(/** @type {"input"} */ ("input, select")) ?? top)?.focus({
+    preventScroll: true,
+  });
+  byId("overlay").scrollTo(0, 0);
 }
 
 addEventListener("keydown", ({ key }) => {

@@ -145,6 +145,7 @@ function news(game, replaced) {
     ),
     plain(
       "div.options",
+      plain("div.options", offers),
       game.to_undo !== null && undoing("undo"),
       game.to_redo !== null && undoing("redo"),
       game.may_book &&
@@ -153,7 +154,6 @@ function news(game, replaced) {
       replaced &&
         game.revision === 0 &&
         option("Back to the earlier game", () => takeUp(replaced, game)),
-      offers,
     ),
   );
 }

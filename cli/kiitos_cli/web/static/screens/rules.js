@@ -6,13 +6,7 @@ import { button, element, plain } from "../dom.js";
 import { Draft, NUMBER } from "../fields.js";
 import { send } from "../outbox.js";
 import { settledRoom } from "../question.js";
-import {
-  explained,
-  howToPlay,
-  seasoningChanges,
-  wordRuleFields,
-  wordSummary,
-} from "../rulebook.js";
+import { explained, howToPlay, seasoningChanges, wordRuleFields } from "../rulebook.js";
 import { gameInPlay, state } from "../state.js";
 import { capitalised, sentence, wordSummary } from "../wording.js";
 
