@@ -16,5 +16,5 @@ export default [
       ],
     },
   },
-  { files: ["cli/page-types.js"], languageOptions: { ecmaVersion: 2022, globals: globals.node } },
+  { files: ["cli/page-types.js", "examples/*.mjs"], languageOptions: { ecmaVersion: 2022, globals: globals.node } },
 ];

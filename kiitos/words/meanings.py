@@ -32,6 +32,17 @@ def define_briefly(word: str, lexicon: Dictionary) -> Json:
     return _defined(word, lexicon, in_full=False)
 
 
+def carried_meaning(word: str, lexicon: Lexicon) -> str | None:
+    """A folded word's first meaning. No installed dictionary is asked: its terms are its own."""
+    meanings = _from_the_glossary(word, lexicon) if lexicon.language == "en" else []
+    if not meanings:
+        return None
+    first = meanings[0]
+    return (
+        f"{first.form} of {first.headword}: {first.definition}" if first.form else first.definition
+    )
+
+
 def meaning_lines(found: Json, most: int | None = None) -> list[str]:
     """What `define` found, as printable lines: all of it, or the `most` that a table needs."""
     meanings = found["meanings"] if most is None else _gist(found["meanings"])[:most]

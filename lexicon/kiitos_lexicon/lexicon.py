@@ -399,6 +399,11 @@ def archive_of(lexicon: Lexicon) -> Archive:
     return lexicon._index.archive
 
 
+def known_spellings(lexicon: Lexicon) -> list[str]:
+    """Its words, and the spellings of which it can say more than that it lacks them, in order."""
+    return sorted({*lexicon, *lexicon._index.twin_spellings(), *lexicon._house.banned})
+
+
 def onward(lexicon: Lexicon, letters: str, mode: Mode, min_length: int) -> Onward:
     return Onward(lexicon._parts, lexicon._house.allowed, letters, mode, min_length)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from kiitos import Deck, InputError, LexiconError, Vocabulary
+from kiitos import Deck, InputError, Lexicon, LexiconError, Vocabulary
 from kiitos.cards import check_deck, own_deck
 from kiitos.plumbing.fields import Json
 from kiitos.plumbing.messages import shown
@@ -20,6 +20,7 @@ from kiitos_lexicon.index.compiler import compile_index
 from kiitos_lexicon.lexicon import archive_of, whole
 from kiitos_lexicon.lists.reading import read_lists
 
+_MANY_WORDS = 20_000  # To rule on more takes seconds.
 _PATH = click.Path(readable=False)
 _file_argument = click.argument("file", type=_PATH, required=False)
 
@@ -84,10 +85,14 @@ def build(
             warn(wrapped(f"Warning: {warning}", hanging="  "))
 
 
-def _check_output(output: str, lists: tuple[str, ...]) -> None:
-    """Find what would make the build useless before it takes a minute."""
+def _check_folder(output: str) -> None:
     if not os.path.isdir(os.path.dirname(output) or "."):
         raise InputError(f"the folder for {shown(output)} does not exist: create it first")
+
+
+def _check_output(output: str, lists: tuple[str, ...]) -> None:
+    """Find what would make the build useless before it takes a minute."""
+    _check_folder(output)
     if os.path.realpath(output) in map(os.path.realpath, lists):
         raise InputError(f"{shown(output)} is one of the lists: give the lexicon another name")
 
@@ -131,25 +136,53 @@ def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bo
 @command.command()
 @_file_argument
 @click.option("-o", "--output", type=_PATH, metavar="FILE", help="Write to a file, not to stdout.")
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["text", "jsonl", "sqlite"], case_sensitive=False),
+    default="text",
+    help="A bare list of words, or every ruling.  [default: text]",
+)
 @vocabulary_option
 @lexicon_options
 def export(
-    file: str | None, output: str | None, vocabulary: str, word_options: WordOptions
+    file: str | None, output: str | None, kind: str, vocabulary: str, word_options: WordOptions
 ) -> None:
     """List every word, offensive ones too, alphabetically and in UTF-8.
+
+    As jsonl or sqlite, each comes with its ruling and meaning, and so do the spellings that are
+    refused with a reason. That takes about half a minute for English.
 
     \b
     Example:
       kiitos lexicon export --vocabulary basic -o basic.txt
     """
     source = file or word_options.lexicon
-    listed = (
-        replace(word_options, lexicon=source).open().lexicon().restricted(vocabulary=vocabulary)
-    )
-    text = "".join(f"{listed.alphabet.written(word)}\n" for word in listed).encode()
+    if output is not None:
+        _check_folder(output)
+        if source and os.path.realpath(output) == os.path.realpath(source):
+            raise InputError(f"{shown(output)} is the lexicon itself: give the list another name")
+    elif kind == "sqlite":
+        raise InputError("a database needs a file: add -o words.db")
+    lexicon = replace(word_options, lexicon=source).open().lexicon()
+    data = _exported(lexicon, kind, vocabulary)
     if output is None:
-        click.echo(text, nl=False)
-    elif source and os.path.realpath(output) == os.path.realpath(source):
-        raise InputError(f"{shown(output)} is the lexicon itself: give the list another name")
-    else:
-        replace_file(output, text, error=LexiconError)
+        click.echo(data, nl=False)
+        return
+    replace_file(output, data, error=LexiconError)
+    if kind == "jsonl" and lexicon.notices:
+        notices = f"{output}.NOTICES.txt"
+        replace_file(notices, f"{lexicon.notices}\n".encode(), error=LexiconError)
+        warn(f"The copyright notices are in {shown(notices)}: keep it with the rulings.")
+
+
+def _exported(lexicon: Lexicon, kind: str, vocabulary: str) -> bytes:
+    if kind == "text":
+        words = map(lexicon.alphabet.written, lexicon.restricted(vocabulary=vocabulary))
+        return "".join(f"{word}\n" for word in words).encode()
+    from kiitos.words.export import as_json_lines, as_sqlite, rows
+
+    if len(lexicon) > _MANY_WORDS:
+        warn(f"Ruling on {len(lexicon):,} words...")
+    rulings = rows(lexicon, vocabulary)
+    return as_json_lines(rulings) if kind == "jsonl" else as_sqlite(rulings, lexicon.notices)

@@ -65,6 +65,9 @@ class Index:
     def twin(self, spelling: str) -> Twin | None:
         return find_twin(self._twins, spelling)
 
+    def twin_spellings(self) -> list[str]:
+        return [line.partition("\t")[0] for line in self._twins.all_starting("") if line]
+
     def remark(self, word: str) -> Remark | None:
         return find_remark(self._remarks, word)
 
