@@ -5,6 +5,7 @@ import shutil
 from kiitos import Lexicon, judge
 from kiitos.game import Record
 from kiitos.referee import Referee
+from kiitos.service import Service
 from support import evening
 from support.shell import FORMATS, answer, kiitos
 
@@ -45,6 +46,18 @@ def test_game_1():
 def test_game_2():
     game = Record.read(FORMATS / "game-2.jsonl").game()
     assert (game.rules.vocabulary, game.sheet.rounds) == ("large", ((-57, 0),))
+
+
+def test_game_3(home):
+    (home / "games").mkdir(parents=True)
+    shutil.copy(FORMATS / "game-3.jsonl", home / "games/kiitos-game-3.jsonl")
+    ben = {"id": "kiitos-game-3.jsonl", "token": "ben"}
+    with Service(home) as service:
+        repeat = {"revision": 0, "ticket": "doubt", "line": "y"}
+        seen = service.change("matches/moves", ben | repeat)
+        seats = service.ask("matches/screen", ben)["seats"]
+    assert (seen["seat"], seen["finished"], seen["view"]["piles"][1]["negative"]) == (1, False, 1)
+    assert [seat["resigned"] for seat in seats] == [True, False, False]
 
 
 def test_table_1():

@@ -16,7 +16,7 @@ _SCREEN = """() => {
     forced: texts(".hand .forced"),
     cards: texts(".hand .card:enabled"),
     choices: texts(".choices button"),
-    asks: texts("form label").join(""),
+    asks: texts("#target").length > 0,
   };
 }"""
 

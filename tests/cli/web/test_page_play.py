@@ -42,6 +42,13 @@ def own_phone(browser):
     assert [fault for each in opened for fault in each.faults] == []
 
 
+@pytest.fixture
+def short_game():
+    """The address of a server whose games are one round with half a deck."""
+    with server("--rounds", 1, "--deck", "A4 D2 E6 I3 L2 N3 O3 R4 S4 T3") as (address, _):
+        yield address
+
+
 def play_to_the_end(*phones):
     rng, deadline = Random(1), time.monotonic() + GAME_SECONDS
     while sum(make_a_move(phone, rng) for phone in phones) < len(phones):
@@ -105,7 +112,7 @@ def test_every_rule_can_be_played_by_four(address, own_phone, home, rules):
     assert Record.read(home / "games" / match).game().winners
 
 
-def test_two_phones_play_each_move_once_on_a_bad_network(address, own_phone, home):
+def test_two_phones_play_each_move_once_on_a_bad_network(short_game, own_phone, home):
     rng, sent, late = Random(1), set(), []
 
     def meddle(route):
@@ -125,11 +132,9 @@ def test_two_phones_play_each_move_once_on_a_bad_network(address, own_phone, hom
         else:
             route.fulfill(response=reply)
 
-    ana, ben = own_phone(address), own_phone(address)
+    ana, ben = own_phone(short_game), own_phone(short_game)
     for phone in ana, ben:
         phone.page.route(re.compile("/api/matches"), meddle)
-    ana.unfold("Change the rules")
-    ana.box("Rounds").fill("1")
     ana.tap("Play with friends")
     ana.box("Your name").fill("Ana")
     ana.box("Name of player 2").fill("<b>Ben")
@@ -147,7 +152,7 @@ def test_two_phones_play_each_move_once_on_a_bad_network(address, own_phone, hom
         cells = phone.page.locator("#play .sheet td b").all_inner_texts()
         assert tuple(int(cell.replace("\u2212", "-")) for cell in cells) == totals
         phone.tap("Rematch")
-        phone.sees("56 in the deck")
+        phone.sees("18 in the deck")
     assert len(answer("games")["games"]) == 2
 
 
@@ -157,7 +162,8 @@ def test_a_first_game_teaches_and_a_bluff_is_the_players_own_affair(address, own
     phone.tap("I am Ana", "Got it")
     phone.sees("Lay a card and name a word")
     phone.tap("Hint")
-    phone.sees("with S as the first card")
+    phone.sees("with S as the first card", "#dialog")
+    phone.tap("Done")
     phone.touch(card(phone, "S"))
     name(phone, "vote")
     phone.sees("VOTE cannot be named", "#play .fault")

@@ -48,7 +48,10 @@ export function lobby(room) {
     "kind 4": null,
   };
   const draft = new Draft(() => defaults, typed);
+  const invitations = matches.filter(wantsAPlayer).slice(0, 1);
+  const others = matches.filter((match) => !invitations.includes(match));
   return [
+    plain("div.list", invitations.map(openMatch)),
     plain(
       "header",
       plain("h2", "Play a bot"),
@@ -82,10 +85,14 @@ export function lobby(room) {
       ),
     ),
     IS_SHARED && button("Play with friends", () => playFriends(opponents, draft, room)),
-    matches.length > 0 && plain("h2", "Open matches"),
-    matches.slice(0, MOST_LISTED).map(openMatch),
+    others.length > 0 && plain("h2", "Open matches"),
+    others.slice(0, MOST_LISTED).map(openMatch),
   ];
 }
+
+/** @param {MatchSheet} match */
+const wantsAPlayer = ({ id, seats }) =>
+  !(id in recall().tokens) && seats.some(({ bot, taken }) => !bot && !taken);
 
 /** @param {MatchSheet} match */
 function openMatch(match) {

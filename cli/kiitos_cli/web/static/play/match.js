@@ -51,7 +51,7 @@ export const join = (fields) => joining("Take the seat", () => sit(fields).then(
 export async function send(action) {
   const { id, shown, isSent } = play;
   if (!shown || isSent) return;
-  updatePlay({ isSent: true, fault: "", ruling: null, wantsHint: false });
+  updatePlay({ isSent: true, fault: "", ruling: null });
   try {
     const move = { ...asWho(), revision: shown.revision, ticket: newTicket(), action };
     await delivered("matches/moves", move);

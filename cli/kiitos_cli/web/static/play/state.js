@@ -11,7 +11,6 @@ export const freshTurn = () => ({
   move: null,
   word: "",
   fault: "",
-  wantsHint: false,
   /** Whether a move has been sent, and its outcome is not yet on show. */
   isSent: false,
 });

@@ -1,6 +1,6 @@
 // The hand, and the taps that make a move of it: a card, then its place, then a word.
 
-import { handled } from "../dialogs.js";
+import { dialog, handled } from "../dialogs.js";
 import { button, byId, element, plain } from "../dom.js";
 import { LETTERS } from "../fields.js";
 import { Question } from "../question.js";
@@ -11,19 +11,14 @@ import { skip, tellNext } from "./pace.js";
 import { asWho, play, updatePlay } from "./state.js";
 import { cards, nameAt } from "./table.js";
 
-/** @type {Question<Counsel>} */
-const hint = new Question("matches/hint", { isSearch: true });
-
 /** @param {MatchScreen} match */
 export function handAndMoves(match) {
   const turn = openTurn(match);
   return [
-    element("p.prompt", { role: "status" }, turn?.prompt ?? awaited(match)),
+    element("p.prompt", { role: "status" }, prompt(match, turn)),
     match.seat !== null && hand(match, turn),
     play.telling && whileTelling(play.telling),
     turn && controls(match, turn),
-    element("p.fault", { role: "alert" }, play.fault),
-    turn && play.wantsHint && hints(match),
     turn && tips(turn.lessons),
   ];
 }
@@ -31,13 +26,30 @@ export function handAndMoves(match) {
 /** @param {MatchScreen} match */
 export const hintButton = (match) =>
   match.may_hint &&
-  button("Hint", () => updatePlay({ wantsHint: true }), {
+  button("Hint", showHint, {
     class: "small",
     disabled: !openTurn(match),
   });
 
 /** @param {MatchScreen} match */
 const openTurn = (match) => (play.telling || play.isSent ? null : match.turn);
+
+/**
+ * It stands above the hand, where the keyboard does not hide it.
+ * @param {MatchScreen} match
+ * @param {Turn | null} turn
+ */
+function prompt(match, turn) {
+  if (play.fault) return plain("span.fault", play.fault);
+  if (!turn) return awaited(match);
+  return chosenMove(turn)?.asks ?? (play.card === null ? turn.prompt : "Where does it go?");
+}
+
+/**
+ * A card that is turned up from the deck needs no tap.
+ * @param {Turn} turn
+ */
+const chosenMove = (turn) => play.move ?? turn.moves.find(({ card }) => card === null);
 
 /** @param {MatchScreen} match */
 function awaited(match) {
@@ -95,14 +107,15 @@ function lay(move) {
 function controls(match, turn) {
   const letter = play.card === null ? null : match.hand[play.card];
   const moves = turn.moves.filter(({ card }) => card === letter);
-  const move = play.move ?? (letter === null ? moves[0] : null);
+  const move = chosenMove(turn);
   const choices = [...turn.choices, ...(move?.instead ? [move.instead] : [])];
   return [
     move ? naming(move) : moves.length > 1 && places(moves),
     plain(
       "div.choices",
       choices.map(({ label, action }) => button(label, () => choose(action), { key: label })),
-      play.card !== null && button("Put it back", () => updatePlay({ card: null, move: null })),
+      play.card !== null &&
+        button("Put it back", () => updatePlay({ card: null, move: null, fault: "" })),
     ),
   ];
 }
@@ -118,7 +131,6 @@ const places = (moves) =>
   element(
     "div.places",
     { role: "group", "aria-label": "Where?" },
-    plain("p", "Where does it go?"),
     moves.map((move) =>
       button(cards(move.table, move.position), () => lay(move), {
         "aria-label": capitalised(move.label),
@@ -131,33 +143,42 @@ const places = (moves) =>
  * @param {CardMove} move
  */
 function naming(move) {
-  function name() {
+  async function name() {
     if (!play.word.trim()) return updatePlay({ fault: "Type the whole word that you name." });
     play.move = move;
-    send({ ...move.action, target: play.word.trim() });
+    await send({ ...move.action, target: play.word.trim() });
+    if (play.fault) byId("target")?.focus();
   }
   /** @param {Event} event */
   const oninput = ({ target }) => (play.word = /** @type {HTMLInputElement} */ (target).value);
-  const box = { ...LETTERS, id: "target", enterkeyhint: "go", maxlength: 400, dir: "auto" };
+  const box = {
+    ...LETTERS,
+    id: "target",
+    enterkeyhint: "go",
+    placeholder: "The whole word",
+    maxlength: 400,
+    dir: "auto",
+  };
   return element(
     "form",
     { novalidate: true, onsubmit: handled(name) },
-    element("label", { for: "target" }, move.asks),
     plain(
       "div.row",
-      element("input.letters", { ...box, value: play.word, oninput }),
+      element("input.letters", { ...box, "aria-label": move.asks, value: play.word, oninput }),
       plain("button.primary", "Name it"),
     ),
   );
 }
 
-/** @param {MatchScreen} match */
-function hints(match) {
-  const { value, refusal } = hint.answerTo(asWho(), match.revision);
-  if (!value) return plain(refusal ? "p.fault" : "p.waiting", refusal ?? "Thinking…");
-  return element(
-    "ul.rows.detail",
-    { "aria-label": "Hints" },
-    value.lines.map((line) => plain("li", sentence(line))),
-  );
+async function showHint() {
+  /** @type {Question<Counsel>} */
+  const hint = new Question("matches/hint", { isSearch: true });
+  function body() {
+    const { value, refusal } = hint.answerTo(asWho(), null);
+    if (!value) return refusal ? plain("p.fault", refusal) : plain("p.waiting", "Thinking…");
+    const lines = value.lines.map((line) => plain("li", sentence(line)));
+    return plain("ul.rows", lines);
+  }
+  await dialog("Hint", body, "Done");
+  hint.forget();
 }
