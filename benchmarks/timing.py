@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 Question = TypeVar("Question")
 Answering = Callable[[Sequence[Question]], list[Any]]
 
-ROUNDS = 7
+ROUNDS = 15
 
 
 def timed(answering: Answering[Question], batch: Sequence[Question]) -> tuple[float, list[Any]]:

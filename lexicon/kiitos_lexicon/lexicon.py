@@ -166,15 +166,15 @@ class Lexicon:
         max_length: int | None = None,
     ) -> bool:
         """Whether the letters fit any word."""
-        if (
-            type(letters) is str
-            and isinstance(mode, str)
-            and type(min_length) is int
-            and max_length is None
-        ):
-            folded = self._fold(letters)
+        # The usual arguments pass with quick tests, and are answered from a table.
+        if type(letters) is str and type(min_length) is int and max_length is None:
+            folded = letters if letters.isascii() and letters.islower() else self._fold(letters)
             if folded.isalpha() and len(folded) >= min_length:
-                return (self._searches.get(mode) or self._search(mode)).exists(folded)
+                try:
+                    search = self._searches[mode]
+                except (KeyError, TypeError):
+                    search = self._search(mode)
+                return search.exists(folded)
         return any(part.words for part in self._fitting(letters, mode, min_length, max_length))
 
     def count(
@@ -272,7 +272,7 @@ class Lexicon:
         except (KeyError, TypeError):
             search = self._search(mode)
         typed = letters + using
-        if not (typed.isascii() and typed.islower()):
+        if not (typed.isascii() and typed.isalpha() and typed.islower()):
             letters = self._fold(letters)
             using = "".join(self._used.intersection(self._fold(using)))
             if not self._used.issuperset(letters):

@@ -16,7 +16,6 @@ class Search:
     def __init__(self, parts: Sequence[Part], mode: Mode) -> None:
         self._parts = [part for part in parts if part.words]
         self._mode = mode
-        self._letters = frozenset(letter for part in parts for letter in part.shelf.letters)
 
     def exists(self, letters: str) -> bool:
         """Whether the letters, with no wildcard, fit any word."""
@@ -41,9 +40,9 @@ class Search:
 
     def _placed(
         self, places: Sequence[int], letters: str, using: str, min_length: int
-    ) -> dict[int, frozenset[str]]:
+    ) -> dict[int, set[str]]:
         """The cards that can go at each place."""
-        cards = self._letters.intersection(using if self._letters.issuperset(letters) else "")
+        cards = set(using)
         wanted = {place: set(cards) for place in places if cards}
         for part in self._parts:
             if wanted and (among := part.sized(min_length)):

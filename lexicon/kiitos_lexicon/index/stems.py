@@ -1,7 +1,7 @@
 """The move tables for letters that lie side by side. `stem_building` has their layout."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from kiitos_lexicon.index.archive import Archive, Manifest, Member
 from kiitos_lexicon.index.moves import Search
@@ -22,7 +22,6 @@ from kiitos_lexicon.index.tries import can_read_tries, marisa, read_trie
 from kiitos_lexicon.modes import Mode
 
 _STEMS_REMEMBERED = 4096
-_WITHOUT_DIGITS = str.maketrans("", "", GROWING + COMPLETING)
 
 
 class StemTable(MoveTable):
@@ -36,10 +35,9 @@ class StemTable(MoveTable):
         commonest = self._folder + COMMONEST  # Version 2 lacks it.
         self.commonest = archive.read(commonest) if commonest in archive else b""
         with archive.guarded():
-            self._lines = archive.read(self._folder + LINES).decode()
+            self.lines = archive.read(self._folder + LINES).decode()
         starts = {end: memoryview(archive.read(self._folder + end)).cast("I") for end in self.ends}
         self.after, self.before = starts[AFTER], starts.get(BEFORE)
-        self.reader = cache(self._reader)
 
     @classmethod
     def can_read(cls, manifest: Manifest) -> bool:
@@ -57,19 +55,6 @@ class StemTable(MoveTable):
         starts = range(len(word) if BEFORE in self.ends else 1)
         return {word[at : at + size] for at in starts for size in range(self.longest_stem + 1)}
 
-    def _reader(self, tier: int, *, completing: bool) -> Callable[[int], str]:
-        """What gives a tier's letters in the line at some start. Most stems share a few lines."""
-        lines = self._lines
-
-        def letters(start: int) -> str:
-            found = lines[start : lines.index(GROWING[tier], start)]
-            if completing:
-                start = lines.index(GROWING[-1], start)
-                found += lines[start : lines.index(COMPLETING[tier], start)]
-            return found.translate(_WITHOUT_DIGITS)
-
-        return cache(letters)
-
     def _search(self, parts: Sequence[Part], tier: int, exceptions: Sequence[str]) -> Search:
         return StemSearch(parts, self._mode, self, tier, exceptions)
 
@@ -77,6 +62,9 @@ class StemTable(MoveTable):
 class PrefixTable(StemTable):
     ends = (AFTER,)
     usual_longest_stem = 9
+
+    def _search(self, parts: Sequence[Part], tier: int, exceptions: Sequence[str]) -> Search:
+        return PrefixSearch(parts, self._mode, self, tier, exceptions)
 
 
 class SubstringTable(StemTable):
@@ -103,8 +91,7 @@ class StemSearch(Search):
         self._tier, self._commonest = tier, table.commonest
         self._longest_stem = table.longest_stem
         self._longest_known = table.longest_stem if table.commonest else -1
-        self._growing = table.reader(tier, completing=False)
-        self._fitting = table.reader(tier, completing=True)
+        self._lines, self._growing, self._completing = table.lines, GROWING[tier], COMPLETING[tier]
         self._touched = {stem for word in exceptions for stem in table.stems_of(word)}
         self._remembered = lru_cache(_STEMS_REMEMBERED)(self._searched)
 
@@ -112,13 +99,10 @@ class StemSearch(Search):
         if len(letters) <= self._longest_known and letters not in self._touched:
             number = self._number(letters)
             return number is not None and self._commonest[number] <= self._tier
-        return self._may_fit(letters) and super().exists(letters)
-
-    def _may_fit(self, letters: str) -> bool:
-        """Letters that are too long for the table fit no word unless their beginning does."""
-        return not 0 < self._longest_known < len(letters) or self.exists(
-            letters[: self._longest_known]
-        )
+        known = self._longest_known
+        if 0 < known < len(letters) and not self.exists(letters[:known]):
+            return False
+        return super().exists(letters)
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         size = len(letters)
@@ -130,16 +114,38 @@ class StemSearch(Search):
         elif (number := self._number(letters)) is None:
             return set()
         else:
-            read = self._growing if further == 2 else self._fitting
-            after = read(self._after[number])
-            before = "" if self._before is None else read(self._before[number])
+            before = self._read(self._before[number], further) if self._before else ""
+            after = self._read(self._after[number], further)
         made = {card + letters for card in using if card in before} if before else set()
-        for card in after:  # A loop is quicker than a comprehension for a letter or two.
-            if card in using:
+        for card in using:
+            if card in after:
                 made.add(letters + card)
         return made
 
+    def _read(self, start: int, further: int) -> str:
+        """A line's letters for this tier, with some digits among them."""
+        lines = self._lines
+        growing = lines[start : lines.index(self._growing, start)]
+        if further == 2:
+            return growing
+        start = lines.index(GROWING[-1], start)
+        return growing + lines[start : lines.index(self._completing, start)]
+
     def _searched(self, letters: str, min_length: int) -> tuple[str, str]:
-        every_card = "".join(self._letters)
+        every_card = "".join({letter for part in self._parts for letter in part.shelf.letters})
         placed = self._placed(self._mode.places(letters), letters, every_card, min_length)
         return "".join(placed.get(0, ())), "".join(placed[len(letters)])
+
+
+class PrefixSearch(StemSearch):
+    def moves(self, letters: str, using: str, min_length: int) -> set[str]:
+        """The usual question in plain Kiitos goes straight to the table, as each call costs 5%."""
+        if not len(letters) == min_length - 2 <= self._longest_stem or letters in self._touched:
+            return super().moves(letters, using, min_length)
+        made = set()
+        if (number := self._number(letters)) is not None:
+            lines, start = self._lines, self._after[number]
+            for card in lines[start : lines.index(self._growing, start)]:
+                if card in using:
+                    made.add(letters + card)
+        return made
