@@ -11,6 +11,7 @@ from kiitos_lexicon.errors import quoted
 from kiitos_lexicon.house import HOUSE
 from kiitos_lexicon.modes import Mode
 
+KNOWN_MISTAKE = "It is a well-known mistake for another word."
 _KINDS = {
     Reason.HYPHENATED: "a hyphenated word",
     Reason.CONTRACTION: "a contraction or possessive",
@@ -131,7 +132,7 @@ def why_unlisted(word: str, entry: Entry, dictionary: Dictionary) -> str:
     if entry.refusal is not Reason.UNKNOWN:
         return ""
     if entry.twin and not entry.twin.is_another_form:
-        return "It is a well-known mistake for another word."
+        return KNOWN_MISTAKE
     if (word.endswith(_SUFFIXES) or word.startswith(_PREFIXES)) and dictionary.language == "en":
         for affix, base in _without_an_affix(word):
             if len(base) >= _SHORTEST_BASE and not dictionary.look_up(base).refusal:

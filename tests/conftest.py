@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from kiitos import Lexicon
+from kiitos_cli import defaults
 
 settings.register_profile(
     "seeded",
@@ -22,7 +23,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test works in its own folder, and never sees the user's house words or saved games."""
-    for name in ("KIITOS_LEXICON", "KIITOS_DEBUG", "NO_COLOR"):
+    for name in (*map(defaults.variable, defaults.KEYS), "KIITOS_DEBUG", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("KIITOS_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)

@@ -79,3 +79,10 @@ def test_table_3():
 def test_kettii_1():
     shutil.copy(FORMATS / "kettii-1.jsonl", "race.jsonl")
     assert "G1 85  G2 13  G3 1" in kiitos("kettii", "play", "--resume", "race.jsonl").stdout
+
+
+def test_config_1(home):
+    home.mkdir()
+    shutil.copy(FORMATS / "config-1.json", home / "config.json")
+    rules = {"vocabulary": "common", "min_length": 5, "super_kiitos": True, "seasonings": ["flip"]}
+    assert answer("judge", "sheep")["rules"] == rules

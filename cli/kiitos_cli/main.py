@@ -19,7 +19,7 @@ from kiitos_cli.terminal.streams import discard_output, flush_output, prepare_st
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 COMMANDS = (
-    *("judge", "hint", "find", "define", "house", "lexicon"),
+    *("judge", "hint", "find", "define", "house", "lexicon", "config"),
     *("table", "serve", "app", "play", "games", "stats", "replay", "simulate", "kettii", "help"),
 )
 

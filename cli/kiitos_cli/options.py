@@ -9,7 +9,8 @@ from click.core import ParameterSource
 
 from kiitos import InputError, Rules, Seasoning, Vocabulary
 from kiitos.rulebook import SWITCHES
-from kiitos_cli.terminal.output import on_terminal
+from kiitos_cli.defaults import NONE, remembered, unspoken_note
+from kiitos_cli.terminal.output import on_terminal, warn
 from kiitos_cli.words import WordOptions
 
 Command = Callable[..., Any]
@@ -21,23 +22,22 @@ vocabulary_choice = click.Choice([each.value for each in Vocabulary], case_sensi
 
 
 def _vocabulary_option(meaning: str) -> Decorator:
-    return click.option(
-        "--vocabulary",
+    return remembered(
+        "vocabulary",
         type=vocabulary_choice,
         default="all",
         help=f"{meaning}  [default: all]",
     )
 
 
+def _seasonings(*more: str) -> dict[str, Any]:
+    names = click.Choice([*(each.value for each in Seasoning), *more], case_sensitive=False)
+    return {"type": names, "multiple": True, "help": "Add a seasoning. Repeatable."}
+
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 vocabulary_option = _vocabulary_option("Keep to words this familiar.")
-seasoning_option = click.option(
-    "-s",
-    "--seasoning",
-    type=click.Choice([seasoning.value for seasoning in Seasoning], case_sensitive=False),
-    multiple=True,
-    help="Add a seasoning. Repeatable.",
-)
+seasoning_option = click.option("-s", "--seasoning", **_seasonings())
 seed_option = click.option("--seed", type=int, metavar="N", help="The same seed, the same games.")
 deck_option = click.option("--deck", metavar='"A5 B2 ..."', help="Your own letter cards.")
 
@@ -74,11 +74,18 @@ def _rules(**chosen: object) -> Rules:
     return Rules.from_json({key: value for key, value in chosen.items() if value is not None})
 
 
+def _game_rules(**chosen: object) -> Rules:
+    if click.get_current_context().params.get("resume") is None and (note := unspoken_note()):
+        warn(note)
+    return _rules(**chosen)
+
+
 def _limit(limit: int | None, show_all: bool) -> int | None:
     if limit is not None and show_all:
         raise InputError("--limit and --all contradict each other: give one of them")
     if limit is None and not show_all and on_terminal():
-        return None if click.get_current_context().params["as_json"] else SCREENFUL
+        given = click.get_current_context().params
+        return None if given["as_json"] or given.get("random") else SCREENFUL
     return limit
 
 
@@ -87,28 +94,26 @@ def _switch(rule: str) -> Decorator:
 
 
 _WORD_RULES: dict[str, Decorator] = {
-    "min_length": click.option(
-        "--min-length",
+    "min_length": remembered(
+        "min-length",
         type=int,
         default=Rules.min_length,
         metavar="N",
         show_default=True,
         help="The fewest letters in a target.",
     ),
-    "super": click.option("--super", is_flag=True, help=SWITCHES["super_kiitos"].line),
-    "seasoning": seasoning_option,
+    "super": remembered("super", help=SWITCHES["super_kiitos"].line),
+    "seasoning": remembered("seasoning", "-s", **_seasonings(NONE)),
     "squeezed": click.option("--squeezed", is_flag=True, help="Short for -s squeezed-in."),
     "deck": deck_option,
 }
 _TABLE_DICTIONARY = _vocabulary_option("The table's dictionary: rarer words are refused.")
 _LEXICON: dict[str, Decorator] = {
-    "lexicon": click.option(
-        "--lexicon",
-        envvar="KIITOS_LEXICON",
+    "lexicon": remembered(
+        "lexicon",
         type=click.Path(readable=False),
         metavar="FILE",
-        show_envvar=True,
-        help="A compiled lexicon, a word list, or enchant:TAG.",
+        help="A compiled lexicon, a word list, enchant:TAG, or english.",
     ),
     "no_house": click.option("--no-house", is_flag=True, help="Ignore your house words."),
 }
@@ -117,7 +122,7 @@ rule_options = _bundled("rules", _rules, **_WORD_RULES)
 ruling_options = _bundled("rules", _rules, **_WORD_RULES, vocabulary=_TABLE_DICTIONARY)
 game_options = _bundled(
     "rules",
-    _rules,
+    _game_rules,
     **_WORD_RULES,
     vocabulary=_TABLE_DICTIONARY,
     **{rule: _switch(rule) for rule in SWITCHES if rule != "super_kiitos"},
@@ -134,8 +139,8 @@ judging_options = _bundled(
     "word_options",
     WordOptions,
     **_LEXICON,
-    enchant=click.option(
-        "--enchant",
+    enchant=remembered(
+        "enchant",
         metavar="TAG",
         multiple=True,
         help="Ask this Enchant dictionary about unknown words. Repeatable.",

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 import click
+from click.core import ParameterSource
 
 from kiitos import InputError, KiitosError
 from kiitos.history.summaries import Summary
@@ -11,9 +13,11 @@ from kiitos.plumbing.messages import command_line, shown
 from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
+from kiitos_cli.defaults import unspoken
 from kiitos_cli.home import home
 from kiitos_cli.options import given_parameters, stacked
 from kiitos_cli.terminal.output import say, warn
+from kiitos_cli.words import ENGLISH, WordOptions
 
 LATEST = ""
 _KEPT_ON_RESUME = {"resume", "lexicon", "no_house", "enchant"}
@@ -63,6 +67,16 @@ def to_resume(kind: str, chosen: str) -> Saved:
         if not summary.finished:
             return saved
     raise RecordError("there is no unfinished game to resume: name its file, or start a new one")
+
+
+def own_words(saved: Saved, chosen: WordOptions) -> WordOptions:
+    """A game that began in English goes on so, whatever lexicon has become the default since."""
+    with saved.header() as header:
+        is_english = header.get("lexicon") == ENGLISH
+    if not (is_english and "lexicon" in unspoken()):
+        return chosen
+    click.get_current_context().set_parameter_source("lexicon", ParameterSource.DEFAULT)
+    return replace(chosen, lexicon=None)
 
 
 def show_notes(saved: Saved, lexicon_name: str | None = None) -> None:

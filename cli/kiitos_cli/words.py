@@ -12,6 +12,7 @@ from kiitos_cli.terminal.output import warn
 if TYPE_CHECKING:
     from kiitos import Spellchecker
 
+ENGLISH = "english"
 ENCHANT = "enchant:"
 # Going by the name, a damaged lexicon is never mistaken for a list of a few odd words.
 _LIST_SUFFIXES = (
@@ -43,7 +44,7 @@ class WordOptions:
 
     def dictionary(self) -> "Lexicon | Spellchecker":
         """The chosen dictionary, without the house words."""
-        if not (source := self.lexicon):
+        if (source := self.lexicon or ENGLISH) == ENGLISH:
             return Lexicon.default()
         if source.startswith(ENCHANT):
             return _spellchecker(source.removeprefix(ENCHANT))

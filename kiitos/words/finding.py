@@ -1,12 +1,17 @@
 """A search for words, as `kiitos find` and the service take it."""
 
-from dataclasses import dataclass, field, fields
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, fields, replace
 from itertools import islice
-from typing import TypedDict
+from random import sample
+from typing import NotRequired, TypedDict
 
 from kiitos.cards import Deck, own_deck
+from kiitos.plumbing.fields import Json
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon import patterns
+from kiitos_lexicon.alphabet import MOST_LETTERS, WILDCARD
 from kiitos_lexicon.conditions import Conditions, option
 from kiitos_lexicon.errors import InputError, not_one_of
 from kiitos_lexicon.lexicon import Lexicon
@@ -15,14 +20,31 @@ from kiitos_lexicon.modes import Mode
 GAME_MODES = {"plain": Mode.PREFIX, "super": Mode.SUBSTRING, "squeezed": Mode.SUBSEQUENCE}
 CONDITIONS = [each.name for each in fields(Conditions)]
 _SLIDING = {Seasoning.SQUEEZED_IN, Seasoning.OPEN_SQUEEZE}
-_ORDERS = {"common": Lexicon.commonest, "alpha": Lexicon.alphabetical, "length": Lexicon.shortest}
+_OTHER_BLANKS = r"_|\.(?![.]*\s+\w\w)"  # A full stop between the words of a phrase is no blank.
+
+
+def _longest(
+    view: Lexicon, letters: str, mode: str, *, min_length: int, max_length: int | None
+) -> Iterator[str]:
+    """Of equally long words, the commonest come first."""
+    for length in range(min(max_length or MOST_LETTERS, MOST_LETTERS), min_length - 1, -1):
+        yield from view.commonest(letters, mode, min_length=length, max_length=length)
+
+
+_ORDERS: dict[str, Callable[..., Iterator[str]]] = {
+    "common": Lexicon.commonest,
+    "alpha": Lexicon.alphabetical,
+    "length": Lexicon.shortest,
+    "longest": _longest,
+}
 
 
 class Found(TypedDict):
-    """`total` counts all that fit, however few are listed."""
+    """`total` counts all that fit, however few are listed. `define` adds each one's `meanings`."""
 
     words: list[str]
     total: int
+    meanings: NotRequired[dict[str, str | None]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +64,8 @@ class Find(Conditions):
     spellable: bool = option(False, "Keep to words that the deck can spell.")
     offensive: bool = option(False, "Include offensive words.")
     sort: str | None = option(None, "The order.  [default: common]", choices=tuple(_ORDERS))
+    random: int | None = option(None, "N of the words, chosen by chance.", "N")
+    define: bool = option(False, "Give each word's meaning too.")
     count: bool = option(False, "Give only how many words there are.")
     # These are options of other commands too.
     seasoning: tuple[str, ...] = field(default=(), metadata={"alias": "seasonings"})
@@ -61,22 +85,39 @@ class Find(Conditions):
         return named or implied or Mode.PREFIX
 
     def found(self, lexicon: Lexicon) -> Found:
-        if self.letters is None and self.sort is None and not self.given():
+        if self.letters is None and self.sort is None and self.random is None and not self.given():
             raise InputError("there is nothing to search by: give letters, a pattern or an anagram")
         if (order := _ORDERS.get(self.sort or "common")) is None:
             raise not_one_of("sort order", self.sort, ", ".join(_ORDERS))
-        view, letters, mode = self._view(lexicon), self.table(lexicon), self.fit
-        least, most = self._lengths()
+        asked = self._with_one_kind_of_blank()
+        view, letters, mode = asked._view(lexicon), self.table(lexicon), self.fit
+        least, most = asked._lengths()
         total = view.count(letters, mode, min_length=least, max_length=most)
         limit = 0 if self.count else total if self.limit is None else min(self.limit, total)
-        words = islice(order(view, letters, mode, min_length=least, max_length=most), limit)
-        return {"words": list(map(lexicon.alphabet.written, words)), "total": total}
+        words = order(view, letters, mode, min_length=least, max_length=most)
+        if self.random is not None:
+            words = _some(words, self.random, total, limit)
+        listed = list(map(lexicon.alphabet.written, islice(words, limit)))
+        found: Found = {"words": listed, "total": total}
+        if self.define:
+            from kiitos.words.meanings import carried_meaning
+
+            found["meanings"] = {
+                x: carried_meaning(lexicon.alphabet.fold(x), lexicon) for x in listed
+            }
+        return found
+
+    def _with_one_kind_of_blank(self) -> "Find":
+        names = ("letters", "pattern", "anagram", "from_letters")
+        typed = {name: text for name in names if (text := getattr(self, name))}
+        changes: Json = {name: _with_blanks(text) for name, text in typed.items()}
+        return replace(self, **changes)
 
     def table(self, lexicon: Lexicon) -> str:
         """The letters that must fit each word by the mode: none, if they are a pattern."""
         if self.letters is None or self._letters_as_pattern:
             return ""
-        return lexicon.alphabet.letters(self.letters, wildcards=True)
+        return lexicon.alphabet.letters(_with_blanks(self.letters), wildcards=True)
 
     @property
     def _letters_as_pattern(self) -> str | None:
@@ -104,3 +145,15 @@ class Find(Conditions):
                 f"the minimum length is {least}: lower it too, to find words of {most}"
             )
         return least, most
+
+
+def _with_blanks(typed: str) -> str:
+    return re.sub(_OTHER_BLANKS, WILDCARD, typed)
+
+
+def _some(words: Iterator[str], count: int, total: int, limit: int) -> Iterator[str]:
+    """`count` of the words by chance, or as many as the limit shows, in the order they came."""
+    if count < 0:
+        raise InputError(f"random cannot be {count}: give 0 or more")
+    chosen = set(sample(range(total), min(count, limit)))
+    return (word for place, word in enumerate(words) if place in chosen)

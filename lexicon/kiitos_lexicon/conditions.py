@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from operator import and_, or_, xor
 from typing import Any
+from unicodedata import category
 
 from kiitos_lexicon import patterns
 from kiitos_lexicon.alphabet import MOST_LETTERS, WILDCARD, Alphabet
@@ -47,6 +48,9 @@ class Conditions:
     without_letters: str | None = option(
         None, "Have none of these letters.", "LETTERS", key="without", adds_up=True
     )
+    only: str | None = option(
+        None, "Have no other letters, but these any number of times.", "LETTERS", adds_up=True
+    )
 
     @property
     def fixes_length(self) -> bool:
@@ -67,6 +71,17 @@ class Conditions:
             sets = [words and sieve(p.shelf, words) for p, words in zip(parts, sets, strict=True)]
         return sets
 
+    def contradiction(self, alphabet: Alphabet) -> str | None:
+        """Why no word could meet the conditions, if their letters alone show it."""
+        needed = alphabet.letters(self.with_letters or "")
+        barred = alphabet.letters(self.without_letters or "")
+        for letter in needed:
+            if letter in barred:
+                return f"--with needs {alphabet.capitals(letter)}, which --without forbids"
+            if self.only is not None and letter not in alphabet.letters(self.only):
+                return f"--with needs {alphabet.capitals(letter)}, which --only leaves out"
+        return None
+
     def _sieves(self, alphabet: Alphabet) -> Iterator[Sieve]:
         if self.length is not None:
             check_number("the length", self.length, 0, MOST_LETTERS)
@@ -74,7 +89,7 @@ class Conditions:
         if self.pattern is not None:
             yield partial(patterns.matched, patterns.parse(self.pattern, alphabet))
         if self.anagram is not None:
-            rack = alphabet.letters(self.anagram, wildcards=True)
+            rack = alphabet.letters(_without_punctuation(self.anagram), wildcards=True)
             yield partial(_of_length, len(rack))
             yield partial(spelt_from, rack)
         if self.from_letters is not None:
@@ -83,6 +98,8 @@ class Conditions:
             yield partial(_having, alphabet.letters(self.with_letters))
         if self.without_letters is not None:
             yield partial(_lacking, alphabet.letters(self.without_letters))
+        if self.only is not None:
+            yield partial(_keeping_to, alphabet.letters(self.only))
 
 
 def spelt_from(rack: str, shelf: Shelf, among: int) -> int:
@@ -96,6 +113,14 @@ def spelt_from(rack: str, shelf: Shelf, among: int) -> int:
         surplus = map(and_, row, bitsets.more_than(copies - 1, row)[1:])
         unpaid = list(map(or_, map(xor, unpaid, row), surplus))
     return among & ~bitsets.more_than(blanks, unpaid)[0]
+
+
+def _without_punctuation(phrase: str) -> str:
+    return "".join(x for x in phrase if x == WILDCARD or not category(x).startswith("P"))
+
+
+def _keeping_to(letters: str, shelf: Shelf, among: int) -> int:
+    return _lacking("".join(set(shelf.letters) - set(letters)), shelf, among)
 
 
 def _of_length(length: int, shelf: Shelf, among: int) -> int:

@@ -316,6 +316,7 @@ class Lexicon:
         length: int | None = None,
         with_letters: str | None = None,
         without_letters: str | None = None,
+        only: str | None = None,
     ) -> "Lexicon":
         """A view of the words that meet every condition given, as `kiitos find` takes them.
 
@@ -325,7 +326,7 @@ class Lexicon:
         from kiitos_lexicon.conditions import Conditions
 
         conditions = Conditions(
-            pattern, anagram, from_letters, length, with_letters, without_letters
+            pattern, anagram, from_letters, length, with_letters, without_letters, only
         )
         return self._view(conditions.sift(self._parts, self.alphabet))
 

@@ -35,8 +35,8 @@ def test_a_word_spelt_out_without_quotes():
 
 def test_the_shell_adds_its_own_way_to_overrule():
     lines = kiitos("judge", "paris", "tesla", "monday").stdout.splitlines()
-    assert "To overrule: kiitos house allow paris " in lines[0]
-    assert "To overrule: kiitos house ban tesla " in lines[1]
+    assert lines[0].endswith("To overrule: kiitos house allow paris")
+    assert lines[1].endswith("To overrule: kiitos house ban tesla")
     assert "overrule" not in lines[2] + kiitos("judge", "paris", "--no-house").stdout
 
 

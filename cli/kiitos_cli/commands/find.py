@@ -7,7 +7,9 @@ from typing import Any
 import click
 
 from kiitos import InputError, Lexicon
-from kiitos.words.finding import CONDITIONS, Find
+from kiitos.plumbing.messages import printable
+from kiitos.words.finding import CONDITIONS, Find, Found
+from kiitos_cli.defaults import unspoken_note
 from kiitos_cli.options import (
     Decorator,
     deck_option,
@@ -18,7 +20,7 @@ from kiitos_cli.options import (
     stacked,
     vocabulary_option,
 )
-from kiitos_cli.terminal.output import NO, YES, on_terminal, paint, say, say_json, warn
+from kiitos_cli.terminal.output import NO, YES, columns, on_terminal, paint, say, say_json, warn
 from kiitos_cli.words import WordOptions
 
 
@@ -58,9 +60,9 @@ def command(
 ) -> int:
     """List the words that some letters fit, commonest first.
 
-    A ? stands for any one letter, and LETTERS with * or [ are a pattern; quote them, or the shell
-    may expand them. All the conditions combine. A subsequence search lists all that the table can
-    still grow into as cards are slid in; `kiitos hint` lists what is playable this turn.
+    A ?, a . or a _ stands for any one letter, and LETTERS with * or [ are a pattern; quote them, or
+    the shell may expand them. All the conditions combine. A subsequence search lists all that the
+    table can still grow into as cards are slid in; `kiitos hint` lists what is playable this turn.
 
     \b
     Examples:
@@ -68,6 +70,7 @@ def command(
       kiitos find mnky --mode subsequence
       kiitos find '*ing' --length 5 --without st
       kiitos find --anagram 'retain?' --sort alpha
+      kiitos find --only aelpt --sort longest --limit 5 --define
     """
     query = Find(letters=" ".join(letters) if letters else None, **options)
     lexicon = word_options.open().lexicon()
@@ -77,14 +80,16 @@ def command(
     elif query.count:
         say(str(found["total"]))
     elif not found["total"]:
-        warn(_why_none(query, lexicon))
+        warn(f"{_why_none(query, lexicon)} {unspoken_note()}".rstrip())
     else:
-        _show(found["words"], found["total"], query, lexicon)
+        _show(found, query, lexicon)
     return YES if found["total"] else NO
 
 
 def _why_none(query: Find, lexicon: Lexicon) -> str:
     """Silence about a hidden word could be taken for a ruling that there is none."""
+    if contradiction := query.contradiction(lexicon.alphabet):
+        return f"No word fits: {contradiction}."
     wider = {
         "--vocabulary all": replace(query, vocabulary="all"),
         "--offensive": replace(query, offensive=True),
@@ -100,11 +105,15 @@ def _why_none(query: Find, lexicon: Lexicon) -> str:
     return "No word fits."
 
 
-def _show(words: list[str], total: int, query: Find, lexicon: Lexicon) -> None:
+def _show(found: Found, query: Find, lexicon: Lexicon) -> None:
+    words, total = found["words"], min(found["total"], query.random or found["total"])
     if on_terminal():
         table, locate, fold = query.table(lexicon), query.fit.locate, lexicon.alphabet.fold
         words = [_marked(word, locate(table, fold(word))) for word in words]
-    if words:
+    if meanings := found.get("meanings"):
+        rows = zip(words, meanings.values(), strict=True)
+        say(columns([[word, printable(meaning or "")] for word, meaning in rows], indent=""))
+    elif words:
         say("\n".join(words))
     if total > len(words) and on_terminal():
         say(paint(f"... and {total - len(words):,} more: --all shows them", dim=True))

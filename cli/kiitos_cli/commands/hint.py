@@ -5,9 +5,11 @@ from typing import Any
 
 import click
 
-from kiitos import InputError, Rules
+from kiitos import InputError, KiitosError, Lexicon, Rules
 from kiitos.hints import Advice
+from kiitos.plumbing.messages import printable
 from kiitos.words.hinting import HintQuestion
+from kiitos_cli.defaults import remembered, unspoken_note
 from kiitos_cli.options import (
     json_option,
     lexicon_options,
@@ -16,7 +18,8 @@ from kiitos_cli.options import (
     vocabulary_choice,
 )
 from kiitos_cli.terminal.hints import show_hint
-from kiitos_cli.terminal.output import NO, YES, paint, say, say_json
+from kiitos_cli.terminal.output import ERROR, NO, YES, paint, say, say_json, warn
+from kiitos_cli.terminal.stdin import STDIN, stdin_lines
 from kiitos_cli.words import WordOptions
 
 
@@ -24,8 +27,8 @@ from kiitos_cli.words import WordOptions
 @click.argument("cards", metavar="[TABLE]", nargs=-1)
 @click.option("--hand", metavar="LETTERS", help="Your cards.  [default: every letter of the deck]")
 @click.option("--target", metavar="WORD", help="The word last named.  [default: you cannot follow]")
-@click.option(
-    "--vocabulary",
+@remembered(
+    "vocabulary",
     type=vocabulary_choice,
     help="Keep to words this familiar.  [default: all; --best prefers large]",
 )
@@ -50,6 +53,8 @@ def command(
 ) -> int:
     """Show what can be played. Exits 1 if you can only pick up.
 
+    A TABLE of - reads one position a line from stdin, as TABLE HAND [TARGET].
+
     \b
     Examples:
       kiitos hint dim --hand epst --target dimple
@@ -57,14 +62,51 @@ def command(
       kiitos hint sh --hand aeelnrst --best --lacks oi
     """
     query, lexicon = HintQuestion(table=" ".join(cards), **options), word_options.open().lexicon()
+    if cards != (STDIN,):
+        _refuse_loose_letters(cards, query)
+        return _answer(query, rules, lexicon, limit, as_json)
+    codes = [YES]
+    for number, line in enumerate(stdin_lines(), 1):
+        try:
+            if line or as_json:
+                codes.append(_answer(_position(line, query), rules, lexicon, limit, as_json))
+        except KiitosError as error:
+            codes.append(ERROR)
+            if as_json:
+                say_json({"error": str(error)})
+            else:
+                warn(printable(f"Error: line {number}: {error}"))
+    return max(codes)
+
+
+def _refuse_loose_letters(cards: tuple[str, ...], query: HintQuestion) -> None:
+    """The shell passes `--hand A B C` as a hand of A and two more cards on the table."""
     if len(cards) > 1 and any(len(x or "") == 1 for x in (query.hand, query.seen, query.lacks)):
         raise InputError("write letters without spaces, as in: kiitos hint SHE --hand ABC")
+    if query.hand is None and any(len(part.strip(",")) > 1 for part in cards[1:]):
+        first = next(at for at in range(1, len(cards)) if len(cards[at].strip(",")) > 1)
+        named = zip(("--hand", "--target"), cards[first:], strict=False)
+        meant = " ".join(["".join(cards[:first]), *map(" ".join, named)])
+        raise InputError(f"did you mean `kiitos hint {meant}`? Write a table without spaces")
+
+
+def _position(line: str, query: HintQuestion) -> HintQuestion:
+    match line.split():
+        case [table, hand, *target] if len(target) <= 1:
+            return replace(query, table=table, hand=hand, target="".join(target) or query.target)
+    raise InputError("write a position as TABLE HAND [TARGET], with a comma for an empty table")
+
+
+def _answer(
+    query: HintQuestion, rules: Rules, lexicon: Lexicon, limit: int | None, as_json: bool
+) -> int:
     found = query.found(rules, lexicon)
     if as_json:
         say_json(found.to_json(limit=limit))
     else:
         alphabet = lexicon.alphabet
         laid = " ".join(alphabet.capitals(alphabet.letters(query.table))) or "(empty)"
-        say(f"Table: {paint(laid, bold=True, fg='cyan')}   {paint(f'[{rules}]', dim=True)}")
+        grounds = paint(f"[{rules}] {unspoken_note()}".rstrip(), dim=True)
+        say(f"Table: {paint(laid, bold=True, fg='cyan')}   {grounds}")
         show_hint(found, replace(rules, deck=rules.deck_with(lexicon) or rules.deck), limit)
     return NO if found.action is Advice.PICK_UP else YES

@@ -3,6 +3,7 @@
 import click
 
 from kiitos import InputError, Rules
+from kiitos_cli.defaults import remembered, unspoken_note
 from kiitos_cli.options import json_option, judging_options, ruling_options
 from kiitos_cli.terminal.judging import Judging, Printer
 from kiitos_cli.terminal.output import YES, on_terminal
@@ -11,9 +12,9 @@ from kiitos_cli.words import WordOptions
 
 
 @click.command("judge")
-@click.argument("typed", metavar="WORD...", nargs=-1, required=True)
+@click.argument("typed", metavar="WORD...", nargs=-1)
 @click.option("--table", metavar="LETTERS", help="The cards as they lie, the setter's included.")
-@click.option("--define", is_flag=True, help="Show the word's meaning too.")
+@remembered("define", help="Show the word's meaning too.")
 @click.option("--suggest", is_flag=True, help="For a refused word, show the nearest spellings.")
 @click.option("-q", "--quiet", is_flag=True, help="Print nothing: the exit code is the answer.")
 @ruling_options
@@ -41,6 +42,8 @@ def command(
       kiitos judge sheeves --vocabulary large
       kiitos judge recieve --suggest
     """
+    if not typed:
+        raise InputError("give a WORD, or - to read words from stdin: kiitos judge -")
     _refuse_loose_letters(typed, table)
     if len(typed) > 2 and all(len(each) == 1 and each.isalpha() for each in typed):
         typed = ("".join(typed),)  # The word was spelt out, with no quotes around it.
@@ -51,6 +54,8 @@ def command(
         piped=not on_terminal(),
         large=len(typed) == 1 and typed[0] != STDIN,
         overrule="kiitos house {ruling} {word}" if words.house else None,
+        defaults=unspoken_note(),
+        suggesting=suggest,
         held=[],
     )
     judge = Judging(words, rules, table, define and not quiet, suggest and not quiet, printer)

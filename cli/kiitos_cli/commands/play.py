@@ -7,7 +7,7 @@ from kiitos.game import Record
 from kiitos.game.records import KIND
 from kiitos.storage.journal import Journal
 from kiitos_cli.options import game_options, lexicon_options, seed_option
-from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
+from kiitos_cli.saves import new_path, own_words, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import say, wrapped
 from kiitos_cli.terminal.play.session import play
@@ -44,12 +44,14 @@ def command(
       kiitos play
       kiitos play Ana Ben bot:expert --full -s seconds
     """
+    saved = None if resume is None else to_resume(KIND, resume)
+    word_options = own_words(saved, word_options) if saved else word_options
     lexicon = word_options.open().lexicon()
-    if resume is None:
+    if saved is None:
         match = Match.seated(players, seed=seed, rules=rules, lexicon=lexicon)
         journal = Journal.create(new_path(KIND, save), KIND, match.header())
     else:
-        record = Record.of(to_resume(KIND, resume))
+        record = Record.of(saved)
         match = Match(record.game(), record.seats, record.seed, lexicon)
         journal = Journal.resume(record.saved)
         show_notes(record.saved, lexicon.name)

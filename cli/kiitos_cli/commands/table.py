@@ -6,7 +6,7 @@ from kiitos import InputError, Rules
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos_cli.options import game_options, judging_options
-from kiitos_cli.saves import new_path, resumable, save_options, show_notes, to_resume
+from kiitos_cli.saves import new_path, own_words, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.table.prompt import Prompt
 from kiitos_cli.words import WordOptions
 
@@ -32,9 +32,10 @@ def command(
     Example:
       kiitos table Ana Ben --full
     """
+    saved = None if resume is None else to_resume(KIND, resume)
+    word_options = own_words(saved, word_options) if saved else word_options
     words = word_options.open()
-    if resume is not None:
-        saved = to_resume(KIND, resume)
+    if saved:
         referee = Referee.resume(saved)
         show_notes(saved, words.name)
     elif names:

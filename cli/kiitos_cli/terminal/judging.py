@@ -5,13 +5,20 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from kiitos import InputError, Rules, Verdict
+from kiitos.explanations import KNOWN_MISTAKE
 from kiitos.plumbing.fields import Json, check_keys
 from kiitos.verdicts import likeness
 from kiitos.words.extras import extras
 from kiitos.words.in_play import Words
 from kiitos_cli.terminal.output import ERROR, NO, YES, say
 from kiitos_cli.terminal.stdin import LONGEST_LINE, STDIN, stdin_batches
-from kiitos_cli.terminal.verdicts import show_meanings, show_suggestions, show_verdict, verdict_line
+from kiitos_cli.terminal.verdicts import (
+    how_to_overrule,
+    show_meanings,
+    show_suggestions,
+    show_verdict,
+    verdict_line,
+)
 
 _REQUEST_KEYS = ("word", "id", "table", "rules")
 _MEANINGS_SHOWN = 3
@@ -26,21 +33,29 @@ class Printer(NamedTuple):
     piped: bool
     large: bool
     overrule: str | None
+    defaults: str  # Where the rules and words that were not typed come from.
+    suggesting: bool
     held: list[str]
 
     def verdict(self, verdict: Verdict, asked: Json, echo: Json, words: Words) -> None:
         if self.quiet:
             return
         if self.as_json:
-            self.held.append(_as_json({**echo, **verdict.to_json(), **asked}))
+            noted = {"defaults": self.defaults} if self.defaults else {}
+            self.held.append(_as_json({**echo, **verdict.to_json(), **asked, **noted}))
         elif self.piped:
-            self.held.append(verdict_line(verdict, self.overrule))
+            self.held.append(verdict_line(verdict, self._remedy(verdict), self.defaults))
         else:
-            show_verdict(verdict, large=self.large, overrule=self.overrule)
+            show_verdict(verdict, self._remedy(verdict), self.defaults, large=self.large)
         if asked:
             self.flush()
         if asked and not self.as_json:
             self._extras(verdict, asked, words)
+
+    def _remedy(self, verdict: Verdict) -> str:
+        if verdict.detail == KNOWN_MISTAKE and not self.suggesting:
+            return f"To see which: kiitos judge {verdict.word} --suggest"
+        return how_to_overrule(verdict, self.overrule)
 
     def _extras(self, verdict: Verdict, asked: Json, words: Words) -> None:
         if "meanings" in asked:

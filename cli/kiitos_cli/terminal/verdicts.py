@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import cache, lru_cache
 
-from kiitos import Rules, Verdict
+from kiitos import Reason, Rules, Verdict
 from kiitos.plumbing.fields import Json
 from kiitos.plumbing.messages import printable
 from kiitos_cli.terminal.output import on_terminal, paint, say, say_indented, warn, wrapped
+from kiitos_lexicon.house import HOUSE
 
+_BY_RULE = (Reason.TOO_SHORT, Reason.DOES_NOT_FIT, Reason.ALREADY_COMPLETE)
 _BANNERS = {
     True: (
         "██    ██  ███████   ██████",
@@ -26,14 +28,13 @@ _BANNERS = {
 }
 
 
-def show_verdict(verdict: Verdict, *, large: bool, overrule: str | None = None) -> None:
+def show_verdict(verdict: Verdict, remedy: str, defaults: str, *, large: bool = False) -> None:
     """One line for a pipe; on a terminal, large letters for a table to read, if asked for.
 
-    `overrule` is what to type here to reverse a close call, such as "{ruling} {word}". The ruling
-    is filled in as allow or ban.
+    `remedy` is what the player can do next, and `defaults` where any untyped rules come from.
     """
     if not on_terminal():
-        say(verdict_line(verdict, overrule))
+        say(verdict_line(verdict, remedy, defaults))
         return
     colour = "green" if verdict else "red"
     headline = printable(verdict.headline)
@@ -43,15 +44,16 @@ def show_verdict(verdict: Verdict, *, large: bool, overrule: str | None = None) 
         say(paint(wrapped(headline, "  "), bold=True))
     else:
         say(paint(wrapped(headline, hanging="  "), fg=colour, bold=True))
-    for line in filter(None, [verdict.detail, _remedy(verdict, overrule)]):
+    for line in filter(None, [verdict.detail, remedy]):
         say(wrapped(printable(line), "  "))
-    say(paint(wrapped(_grounds(verdict.rules, verdict.lexicon), "  "), dim=True))
+    if grounds := _grounds(verdict.rules, verdict.reason, verdict.lexicon, defaults):
+        say(paint(wrapped(grounds, "  "), dim=True))
 
 
-def verdict_line(verdict: Verdict, overrule: str | None) -> str:
-    remedy = _remedy(verdict, overrule)
+def verdict_line(verdict: Verdict, remedy: str, defaults: str) -> str:
     ruling = printable(f"{verdict.message} {remedy}" if remedy else verdict.message)
-    return f"{ruling}  [{_grounds(verdict.rules, verdict.lexicon)}]"
+    grounds = _grounds(verdict.rules, verdict.reason, verdict.lexicon, defaults)
+    return f"{ruling}  [{grounds}]" if grounds else ruling
 
 
 def show_meanings(found: Json, *, most: int | None = None) -> None:
@@ -73,7 +75,8 @@ def show_suggestions(words: list[str], capitals: Callable[[str], str]) -> None:
 _warn_once = cache(warn)
 
 
-def _remedy(verdict: Verdict, overrule: str | None) -> str:
+def how_to_overrule(verdict: Verdict, overrule: str | None) -> str:
+    """`overrule` is what to type here to reverse a close call, such as "{ruling} {word}"."""
     if not (overrule and verdict.close_call):
         return ""
     return "To overrule: " + overrule.format(
@@ -81,6 +84,9 @@ def _remedy(verdict: Verdict, overrule: str | None) -> str:
     )
 
 
-@lru_cache(maxsize=8)
-def _grounds(rules: Rules, lexicon: str) -> str:
-    return printable(f"Rules: {rules}. Lexicon: {lexicon}.")
+@lru_cache(maxsize=64)
+def _grounds(rules: Rules, reason: Reason | None, lexicon: str, defaults: str) -> str:
+    """Only what is out of the ordinary, or is the reason."""
+    grounds = [f"Rules: {rules}."] if str(rules) != str(Rules()) or reason in _BY_RULE else []
+    grounds += [] if lexicon in ("english", HOUSE) else [f"Lexicon: {lexicon}."]
+    return printable(" ".join([*grounds, defaults]).strip())

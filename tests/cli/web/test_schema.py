@@ -17,7 +17,7 @@ LOOK_UPS = [
     "judge?word=sheep&full=1&rounds=2&tiebreak=1&bluff_takes_table=1",
     "judge?word=ice cream&screen=1",
     "judge?word=xoana&vocabulary=basic&deck=A9 X9 O9 N9 S9",
-    "find?letters=she&limit=3",
+    "find?letters=she&limit=3&define=1",
     "hint?table=dim&target=dimple",
     "hint?table=fi&hand=s&target=fish&min_length=5",
     "hint?table=sh&hand=aer&suggestions=1&screen=1",

@@ -21,6 +21,7 @@ from kiitos.referee import (
 )
 from kiitos.scoring import Piles, RuleCard
 from kiitos.words.in_play import Words
+from kiitos_cli.defaults import unspoken_note
 from kiitos_cli.terminal.challenges import show_challenged_meaning
 from kiitos_cli.terminal.output import say
 from kiitos_cli.terminal.prompts import ask, explain
@@ -71,7 +72,7 @@ class EntryReader:
     def _challenge(self, challenger: int, setter: int, word: str) -> Challenge:
         verdict = self.words.judge(word, None, self.pad.rules)
         if not self.is_mend:
-            show_verdict(verdict, large=True)
+            show_verdict(verdict, "", unspoken_note(), large=True)
             show_challenged_meaning(verdict.word, self.words.dictionary(), is_word=verdict.is_word)
         return Challenge.of(challenger, setter, verdict)
 

@@ -25,13 +25,14 @@ from kiitos.scoring import RuleCard
 from kiitos.storage.house import RULINGS, Ruling
 from kiitos.words.in_play import Words
 from kiitos.words.meanings import define_briefly
+from kiitos_cli.defaults import unspoken_note
 from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
 from kiitos_cli.terminal.prompts import ask, explain
 from kiitos_cli.terminal.scores import score_table, show_log
 from kiitos_cli.terminal.table.entries import EntryReader
 from kiitos_cli.terminal.table.hints import show_moves
 from kiitos_cli.terminal.table.lines import HELP, USAGES, Line, parts_of, read_line, usage
-from kiitos_cli.terminal.verdicts import show_meanings, show_verdict
+from kiitos_cli.terminal.verdicts import how_to_overrule, show_meanings, show_verdict
 
 
 class Prompt:
@@ -137,7 +138,7 @@ class Prompt:
     def _judge(self, word: str) -> None:
         verdict = self._words.judge(word, None, self._pad.rules)
         overrule = "{ruling} {word}" if self._words.house else None
-        show_verdict(verdict, large=True, overrule=overrule)
+        show_verdict(verdict, how_to_overrule(verdict, overrule), unspoken_note(), large=True)
         if word.casefold() in map(str.casefold, self._pad.names):
             say(f"  That is the word. For the player, begin with a command: `lead {word}`.")
         elif USAGES.get(word.lower()):

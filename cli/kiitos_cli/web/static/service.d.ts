@@ -235,11 +235,14 @@ interface Entry {
   vocabulary?: "basic" | "common" | "large" | "all";
 }
 /**
- * `total` counts all that fit, however few are listed.
+ * `total` counts all that fit, however few are listed. `define` adds each one's `meanings`.
  */
 interface Found {
   words: string[];
   total: number;
+  meanings?: {
+    [k: string]: string | null;
+  };
 }
 /**
  * `entries` is the whole log. `news`, `log` and `tickets` hold only the latest.
