@@ -2,7 +2,7 @@
 
 import shutil
 
-from kiitos import Lexicon, judge
+from kiitos import Lexicon, define, judge
 from kiitos.game import Record
 from kiitos.referee import Referee
 from kiitos.service import Service
@@ -27,6 +27,17 @@ def test_lexicon_2():
     assert lexicon.restricted(offensive=False).extensions("ee", "substring") == {"hee", "eep"}
     assert lexicon.restricted(vocabulary="common").extensions("s") == {"sa", "st"}
     assert judge("paris", lexicon=lexicon).reason == "proper-noun"
+
+
+def test_lexicon_3():
+    lexicon = Lexicon.open(FORMATS / "lexicon-3.kiitos")
+    assert (lexicon.name, lexicon.language) == ("club", "fi")
+    assert lexicon.find("") == ["talo", "kuusi", "pöytä", "hitto"]
+    assert lexicon.extensions("") == {"h", "k", "p", "t"}
+    assert list(lexicon.restricted(offensive=False)) == ["kuusi", "pöytä", "talo"]
+    meanings = define("kuusi", lexicon=lexicon)["meanings"]
+    assert [meaning["definition"] for meaning in meanings] == ["six", "a spruce"]
+    assert judge("oulu", lexicon=lexicon).reason == "proper-noun"
 
 
 def test_house_1(home):

@@ -56,6 +56,13 @@ def stacked(*options: Decorator) -> Decorator:
     return lambda command: functools.reduce(lambda f, option: option(f), options[::-1], command)
 
 
+list_options = stacked(
+    click.option("--column", metavar="NAME", help="The words' column: a name, a number or `all`."),
+    click.option("--match", metavar="REGEX", help="Take what this finds, or its first group."),
+    click.option("--encoding", metavar="NAME", help="The list's encoding, if the guess is wrong."),
+)
+
+
 def _bundled(name: str, make: Callable[..., object], **options: Decorator) -> Decorator:
     """Options whose values go to `make`, by these names. The command gets its result as `name`."""
 

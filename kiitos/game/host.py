@@ -1,6 +1,6 @@
 """The host: shuffles, cuts and looks words up, so that the game needs no chance of its own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from kiitos.game.actions import Action, Cut, Deal, Ruling, Step
@@ -10,15 +10,23 @@ from kiitos.rules import RuleError
 from kiitos.storage.saved_lines import checked_seed
 from kiitos.verdicts import judge
 from kiitos_lexicon.entries import Dictionary, checked_dictionary
-from kiitos_lexicon.errors import check_type
+from kiitos_lexicon.errors import check_type, reject_bare_string
 
 
 class Host:
     """A round's deal depends only on the seed, so games with one seed can be compared."""
 
-    def __init__(self, seed: int | str, lexicon: Dictionary | None = None) -> None:
+    def __init__(
+        self,
+        seed: int | str,
+        lexicon: Dictionary | None = None,
+        *,
+        second_opinions: Iterable[Dictionary] = (),
+    ) -> None:
         self._seed = checked_seed(seed)
         self._lexicon = None if lexicon is None else checked_dictionary(lexicon)
+        reject_bare_string(second_opinions, "second_opinions")
+        self._second_opinions = tuple(map(checked_dictionary, second_opinions))
 
     def run(self, game: Game, decide: Callable[[int], Action | None]) -> Iterator[list[Event]]:
         """The game loop. Yields each action's events, until the end or until `decide` has none."""
@@ -41,6 +49,11 @@ class Host:
                 return Cut("".join(rng.choices(cards, k=len(game.cutting))))
             case (Step.RULING, _):
                 rules = game.rule_cards.showing
-                verdict = judge(game.word.target, rules=rules, lexicon=self._lexicon)
+                verdict = judge(
+                    game.word.target,
+                    rules=rules,
+                    lexicon=self._lexicon,
+                    second_opinions=self._second_opinions,
+                )
                 return Ruling(verdict.valid, verdict.message)
         raise RuleError("the game is not waiting for the host")

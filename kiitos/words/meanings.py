@@ -1,4 +1,4 @@
-"""What a word means, by the bundled glossary and any installed dictionary. Nothing is fetched."""
+"""What a word means, by its list, the glossary and installed dictionaries. Nothing is fetched."""
 
 from collections import Counter
 from urllib.parse import quote
@@ -9,7 +9,7 @@ from kiitos_lexicon.dictionaries.glossary import Glossary, bundled_lines
 from kiitos_lexicon.dictionaries.meaning import Meaning
 from kiitos_lexicon.entries import Dictionary, Vocabulary, as_one_word, checked_dictionary
 from kiitos_lexicon.errors import UnavailableError, check_type, printable
-from kiitos_lexicon.lexicon import Lexicon
+from kiitos_lexicon.lexicon import Lexicon, glosses_of
 
 _ENTRY = "https://en.wiktionary.org/wiki/"
 _SEARCH = "https://en.wiktionary.org/w/index.php?search="
@@ -19,7 +19,7 @@ _KEYS = ("headword", "part_of_speech", "definition", "source", "name", "offensiv
 def define(word: str, *, lexicon: Dictionary | None = None) -> Json:
     """A word's `meanings`, the best first, or with none a `link` at which to look it up.
 
-    The glossary comes first, and installed dictionaries add their senses. One that is damaged
+    The lexicon's own come first, then the glossary's, then installed dictionaries'. A damaged one
     raises nothing, since a ruling must not fail with it: `meanings_error` says what to do.
     """
     check_type("word", word, str, "a string")
@@ -34,7 +34,9 @@ def define_briefly(word: str, lexicon: Dictionary) -> Json:
 
 def carried_meaning(word: str, lexicon: Lexicon) -> str | None:
     """A folded word's first meaning. No installed dictionary is asked: its terms are its own."""
-    meanings = _from_the_glossary(word, lexicon) if lexicon.language == "en" else []
+    meanings = _from_the_list(word, lexicon)
+    if not meanings and lexicon.language == "en":
+        meanings = _from_the_glossary(word, lexicon)
     if not meanings:
         return None
     first = meanings[0]
@@ -59,9 +61,9 @@ def _defined(typed: str, lexicon: Dictionary, *, in_full: bool) -> Json:
     word = " ".join(lexicon.alphabet.fold(as_one_word(typed)).split())
     if len(word) > MOST_LETTERS or not any(map(str.isalnum, word)):
         return {"meanings": [], "link": None}
-    meanings, fault = list[Meaning](), {}
+    meanings, fault = _from_the_list(word, lexicon), {}
     try:
-        if lexicon.language == "en":
+        if lexicon.language == "en" and (in_full or not meanings):
             meanings += _from_the_glossary(word, lexicon)
             if in_full or not meanings:
                 from kiitos_lexicon.dictionaries.installed import installed_meanings
@@ -71,6 +73,14 @@ def _defined(typed: str, lexicon: Dictionary, *, in_full: bool) -> Json:
         fault = {"meanings_error": str(error)}
     found = [{key: getattr(meaning, key) for key in _KEYS} for meaning in meanings]
     return {"meanings": found, "link": None if found else _link(typed, word, lexicon), **fault}
+
+
+def _from_the_list(word: str, lexicon: Dictionary) -> list[Meaning]:
+    glosses = glosses_of(lexicon, word) if isinstance(lexicon, Lexicon) else []
+    offensive = bool(glosses) and lexicon.look_up(word).offensive
+    return [
+        Meaning(spelt, "", sense, lexicon.name, offensive=offensive) for spelt, sense in glosses
+    ]
 
 
 def _from_the_glossary(word: str, lexicon: Dictionary) -> list[Meaning]:

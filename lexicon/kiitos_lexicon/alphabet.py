@@ -12,6 +12,7 @@ MOST_LETTERS = 100
 WILDCARD = "?"
 HYPHENS = "-\u2010\u2011\u2012\u2013\u2014"
 APOSTROPHES = "'`\u2018\u2019\u02bc\u00b4"
+MODIFIER_APOSTROPHE = "\u02bc"  # Unicode counts it as a letter.
 QUOTES = APOSTROPHES + '"\u201c\u201d\u201e\u201a\u00ab\u00bb\u2039\u203a'
 LIGATURES = (("æ", "ae"), ("œ", "oe"), ("ø", "o"), ("ß", "ss"))
 HEBREW_FINALS = (("ך", "כ"), ("ם", "מ"), ("ן", "נ"), ("ף", "פ"), ("ץ", "צ"))
@@ -21,8 +22,11 @@ _SPACES = " \t\r\n\u00a0\u2009\u202f\u3000" + _INVISIBLE
 _DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 _SIGMA = "\N{GREEK SMALL LETTER SIGMA}"
 _FINAL_FORMS = {card: final for final, card in (("ς", _SIGMA), *HEBREW_FINALS)}
-# Written inside a word, but no card: Catalan's l·l, the joiners of Persian, a soft hyphen.
-_JOINERS = "(?<=[lL])[·\u2027](?=[lL])|[\u200c\u200d\u00ad]"
+# Written inside a word, but no card: Catalan's l·l, the apostrophe of Ukrainian's м'ясо, the
+# joiners of Persian, a soft hyphen.
+_JOINERS = (
+    f"(?<=[lL])[·\u2027](?=[lL])|(?<=[А-я])[{APOSTROPHES}](?=[яюєїЯЮЄЇ])|[\u200c\u200d\u00ad]"
+)
 # Accents, and the optional vowel points of Hebrew and Arabic. Other scripts' marks are letters.
 _ACCENTS = "[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]"
 
@@ -66,7 +70,8 @@ class Alphabet:
         """`text` as cards would show it: one case, and accents only where they count."""
         if text.isascii() and not self.dotless_i:
             return text.lower()
-        text = self.lower(text if text.isalpha() else without_joiners(text))
+        is_plain = text.isalpha() and MODIFIER_APOSTROPHE not in text
+        text = self.lower(text if is_plain else without_joiners(text))
         return unicodedata.normalize("NFC", text.translate(self._cards))
 
     def lower(self, text: str) -> str:

@@ -4,7 +4,15 @@ import unicodedata
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
-from kiitos_lexicon.alphabet import APOSTROPHES, HYPHENS, Alphabet, is_letters, trimmed, unjoined
+from kiitos_lexicon.alphabet import (
+    APOSTROPHES,
+    HYPHENS,
+    Alphabet,
+    is_letters,
+    trimmed,
+    unjoined,
+    without_joiners,
+)
 from kiitos_lexicon.errors import InputError, not_one_of
 
 
@@ -71,6 +79,13 @@ class Remark(NamedTuple):
     sense: str
 
 
+class Gloss(NamedTuple):
+    """A meaning that a user's list gives, with its word as the list spells it."""
+
+    spelling: str
+    meaning: str
+
+
 class Entry(NamedTuple):
     """A word with no rank, such as a house word, is in every vocabulary."""
 
@@ -124,6 +139,6 @@ def flaw(text: str) -> Reason | None:
         return Reason.NOT_LETTERS
     if any(hyphen in text for hyphen in HYPHENS):
         return Reason.HYPHENATED
-    if any(apostrophe in text for apostrophe in APOSTROPHES):
+    if not set(APOSTROPHES).isdisjoint(without_joiners(text)):
         return Reason.CONTRACTION
     return None

@@ -87,12 +87,14 @@ LANGUAGES = {
         Language("pl", "Polish", _CENTRAL, "ąćęłńóśźż"),
         Language("pt", "Portuguese", _WESTERN, "ç", "ãáéíóõêâúôàü"),
         Language("ro", "Romanian", _CENTRAL, "ăâîșț", same_as=(("ş", "ș"), ("ţ", "ț"))),
-        Language("ru", "Russian", ("cp1251",), "й", "ё"),
+        Language("ru", "Russian", ("cp1251", "koi8-r"), "й", "ё"),
         Language("sk", "Slovak", _CENTRAL, "áäčďéíĺľňóôŕšťúýž"),
         Language("sl", "Slovene", _CENTRAL, "čšž"),
         Language("sv", "Swedish", _WESTERN, "åäö", "éèàü"),
         Language("tr", "Turkish", ("cp1254",), "çğıöşü", "âîû", dotless_i=True),
-        Language("uk", "Ukrainian", ("cp1251",), "йї"),
+        Language(
+            "uk", "Ukrainian", ("cp1251",), "йї", [f"{c}'{v}" for c in "бпвмфрдз" for v in "яюєї"]
+        ),
     )
 }
 _OTHER_TAGS = {"no": "nb", "iw": "he"}

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from itertools import chain, islice
 
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
-from kiitos_lexicon.entries import Entry, Vocabulary
+from kiitos_lexicon.entries import Entry, Gloss, Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, LexiconError, check_type, check_whole
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
@@ -72,6 +72,10 @@ class Lexicon:
         encoding: str | None = None,
         keep_capitals: bool = False,
         language: str | None = None,
+        column: str | None = None,
+        meanings: str | None = None,
+        match: str | None = None,
+        offensive: FilePath | None = None,
         warn: Callable[[str], None] | None = None,
         compact: bool = False,
     ) -> "Lexicon":
@@ -85,7 +89,15 @@ class Lexicon:
 
         _check_switch("compact", compact)
         reading = read_lists(
-            paths, encoding=encoding, keep_capitals=keep_capitals, language=language, warn=warn
+            paths,
+            encoding=encoding,
+            keep_capitals=keep_capitals,
+            language=language,
+            column=column,
+            meanings=meanings,
+            match=match,
+            offensive=offensive,
+            warn=warn,
         )
         return whole(compile_index(reading.source, compact=compact))
 
@@ -155,7 +167,12 @@ class Lexicon:
         """All that is known of a folded word. `kiitos.judge` makes a verdict of it."""
         if type(word) is not str:
             check_type("word", word, str, "a string")
-        return self._lookups.entry(word)
+        entry = self._lookups.entry(word)
+        if self._spellcheckers and entry.refusal is Reason.UNKNOWN:
+            from kiitos_lexicon.dictionaries.vetting import rarer_form
+
+            return rarer_form(word, self._spellcheckers) or entry
+        return entry
 
     def exists(
         self,
@@ -352,6 +369,14 @@ class Lexicon:
     def _used(self) -> frozenset[str]:
         return frozenset(letter for part in self._parts for letter in part.shelf.letters)
 
+    @cached_property
+    def _spellcheckers(self) -> list[str]:
+        """Those that it was built from. A restricted view holds no more than it lists."""
+        tags = self._index.spellcheckers()
+        own = self._parts[: len(self._index.shelves)] if tags else ()
+        listed = (p.words | p.shelf.set_of(self._house.banned) == p.shelf.everything for p in own)
+        return tags if all(listed) else []
+
     def _contents(self) -> tuple[object, ...]:
         return self._selection, self._house
 
@@ -403,6 +428,11 @@ def archive_of(lexicon: Lexicon) -> Archive:
 def known_spellings(lexicon: Lexicon) -> list[str]:
     """Its words, and the spellings of which it can say more than that it lacks them, in order."""
     return sorted({*lexicon, *lexicon._index.twin_spellings(), *lexicon._house.banned})
+
+
+def glosses_of(lexicon: Lexicon, word: str) -> list[Gloss]:
+    """The meanings that its lists gave for a folded word."""
+    return lexicon._index.glosses(word)
 
 
 def onward(lexicon: Lexicon, letters: str, mode: Mode, min_length: int) -> Onward:

@@ -1,10 +1,12 @@
 """What a user's words do not say of themselves: their language, their deck, their offensive words.
 
-Each is worked out by comparing the words with the bundled English lexicon.
+The first two are worked out by comparing the words with the bundled English lexicon.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import Alphabet
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from kiitos_lexicon.index.compiler import Source
 
 ENGLISH = "en"
+_OBSCENITIES = Path(__file__).with_name("obscenities.txt")
 _LETTER_SAMPLE = 4000
 _WORD_SAMPLE = 500
 _COMMON_WORDS = 40_000
@@ -36,14 +39,14 @@ def source_of_words(words: Iterable[str], name: str) -> "Source":
 
 
 def completed(source: "Source") -> "Source":
-    """`source` with a language and a deck where it names none, and English's offensive marks."""
+    """`source` with a language and a deck where it names none, and that language's marks."""
     words = _commonest(source)
     language = source.language or guessed_language(words)
     return replace(
         source,
         language=language,
         cards=source.cards or suitable_cards(words, language),
-        offensive=offensive_words(language) or source.offensive,
+        offensive={*source.offensive, *offensive_words(language), *_obscenities(source, language)},
     )
 
 
@@ -84,3 +87,12 @@ def offensive_words(language: str) -> set[str]:
     """The bundled marks, which are for English alone."""
     shelves = english_index().shelves if language == ENGLISH else []
     return {word for shelf in shelves for word in shelf.shortest(shelf.offensive())}
+
+
+def _obscenities(source: "Source", language: str) -> list[str]:
+    """The words that the short list for another language marks."""
+    for tag, *patterns in map(str.split, _OBSCENITIES.read_text("utf-8").splitlines()):
+        if tag == language:
+            marked = re.compile(source.alphabet.fold("|".join(patterns)).replace("*", ".*"))
+            return list(filter(marked.fullmatch, source.rarity))
+    return []

@@ -1,8 +1,8 @@
-"""Twins and remarks as sorted, tab-separated lines, which are searched without being parsed."""
+"""Twins, remarks and glosses as sorted, tab-separated lines, searched without being parsed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from kiitos_lexicon.entries import Reason, Remark, Twin
+from kiitos_lexicon.entries import Gloss, Reason, Remark, Twin
 from kiitos_lexicon.sorted_lines import SortedLines
 
 
@@ -30,3 +30,14 @@ def write_remarks(remarks: Mapping[str, Remark]) -> bytes:
 def find_remark(lines: SortedLines, word: str) -> Remark | None:
     line = lines.starting(f"{word}\t")
     return Remark(*line.split("\t")[1:]) if line else None
+
+
+def write_glosses(glosses: Iterable[tuple[str, Gloss]]) -> bytes:
+    """A word's meanings stay in the order of its list."""
+    ordered = sorted(dict.fromkeys(glosses), key=lambda pair: pair[0])
+    lines = ("\t".join([word, *gloss]) + "\n" for word, gloss in ordered)
+    return "".join(lines).encode(errors="replace")
+
+
+def find_glosses(lines: SortedLines, word: str) -> list[Gloss]:
+    return [Gloss(*line.split("\t")[1:]) for line in lines.all_starting(f"{word}\t")]

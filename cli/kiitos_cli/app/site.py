@@ -21,7 +21,7 @@ _CLI_MODULES = (
     *("__init__.py", "app/__init__.py", "app/engine.py"),
     *("web/__init__.py", "web/statuses.py"),
 )
-_NOT_FOR_A_BROWSER = (".pyc", ".kiitos", ".glossary", ".ts", ".typed")
+_NOT_FOR_A_BROWSER = (".pyc", ".so", ".pyd", ".kiitos", ".glossary", ".ts", ".typed")
 _HEAD = """\
   <meta http-equiv="content-security-policy" content="default-src 'self'; base-uri 'none'">
   <meta name="kiitos-version" content="{version}">
@@ -40,6 +40,7 @@ def site_files(
     # Some hosts do not know that a .mjs file is JavaScript.
     files |= {f"pyodide/{name.replace('.mjs', '.js')}": data for name, data in runtime.items()}
     files["app/library.zip"] = _zipped(_library())
+    files["app/chardet.zip"] = _zipped(_tree(Path(str(package_folder("chardet"))), "chardet/"))
     settings = {"rules": rules.to_json()}
     choices = {
         "settings.json": json.dumps(settings).encode(),
@@ -102,6 +103,7 @@ def _notices(lexicon: Lexicon, wordnet: Files) -> bytes:
         "The English words": Lexicon.default().notices,
         f"The words of {lexicon.name}": lexicon != Lexicon.default() and lexicon.notices,
         "WordNet's meanings": wordnet.get("NOTICE", b"").decode(),
+        "chardet": distribution("chardet").read_text("licenses/LICENSE"),
         "Pyodide": pyodide.NOTICE,
     }
     parts = (f"{title}\n{'=' * len(title)}\n\n{text}\n" for title, text in notices.items() if text)

@@ -1,13 +1,29 @@
 """`kiitos house`."""
 
+from typing import Any
+
 import click
 
 from kiitos.plumbing.messages import Alphabet, capitals, shown
+from kiitos.storage.house import Ruling
 from kiitos_cli.home import home
-from kiitos_cli.options import json_option
+from kiitos_cli.options import json_option, list_options, stacked
 from kiitos_cli.terminal.output import NO, YES, say, say_json, warn
 
 _words = click.argument("words", metavar="WORD...", nargs=-1, required=True)
+_words_or_list = stacked(
+    click.argument("words", metavar="[WORD]...", nargs=-1),
+    click.option(
+        "--from",
+        "file",
+        type=click.Path(readable=False, allow_dash=True),
+        metavar="FILE",
+        help="Take the words of this list, all or none. - is stdin.",
+    ),
+    click.option("--skip-invalid", is_flag=True, help="Leave out its entries that are no words."),
+    click.option("--language", metavar="TAG", help="The list's language."),
+    list_options,
+)
 
 
 @click.group("house")
@@ -23,29 +39,40 @@ def command() -> None:
 
 
 @command.command()
-@_words
-def allow(words: tuple[str, ...]) -> None:
+@_words_or_list
+def allow(**given: Any) -> None:
     """Allow words, whatever the lexicon says.
 
     \b
-    Example:
+    Examples:
       kiitos house allow yeet rizz
+      kiitos house allow --from club.txt
     """
-    for word in home().house_words.amend(dict.fromkeys(words, "allow")):
-        say(f"{capitals(word)} is now allowed.")
+    _rule("allow", **given)
 
 
 @command.command()
-@_words
-def ban(words: tuple[str, ...]) -> None:
+@_words_or_list
+def ban(**given: Any) -> None:
     """Ban words, whatever the lexicon says.
 
     \b
     Example:
       kiitos house ban jnana
     """
-    for word in home().house_words.amend(dict.fromkeys(words, "ban")):
-        say(f"{capitals(word)} is now banned.")
+    _rule("ban", **given)
+
+
+def _rule(ruling: Ruling, words: tuple[str, ...], file: str | None, **choices: Any) -> None:
+    if file is not None:
+        from kiitos_cli.terminal.house_lists import rule_on_list
+
+        rule_on_list(home().house_words, ruling, words, file, **choices)
+    elif not words or any(choices.values()):
+        raise click.UsageError("name the words, or give a list of them with --from FILE")
+    else:
+        for word in home().house_words.amend(dict.fromkeys(words, ruling)):
+            say(f"{capitals(word)} is now {'allowed' if ruling == 'allow' else 'banned'}.")
 
 
 @command.command()

@@ -11,7 +11,7 @@ from kiitos import Deck, InputError, Lexicon, LexiconError, Vocabulary
 from kiitos.cards import check_deck, own_deck
 from kiitos.plumbing.fields import Json
 from kiitos.plumbing.messages import shown
-from kiitos_cli.options import json_option, lexicon_options, vocabulary_option
+from kiitos_cli.options import json_option, lexicon_options, list_options, vocabulary_option
 from kiitos_cli.terminal.lexicons import build_json, show_build, show_facts, with_progress
 from kiitos_cli.terminal.output import say_json, warn, wrapped
 from kiitos_cli.words import WordOptions
@@ -43,8 +43,9 @@ def command() -> None:
 @click.option("--name", help="What verdicts call it.  [default: the lists' names]")
 @click.option("--language", metavar="TAG", help="Use its rules for case, accents and nouns.")
 @click.option("--deck", metavar='"A5 B2 ..."', help="Its cards.  [default: to suit its letters]")
-@click.option("--column", metavar="NAME", help="The words' column: a name, a number or `all`.")
-@click.option("--encoding", metavar="NAME", help="For a list that is not Unicode or Latin-1.")
+@list_options
+@click.option("--meanings", metavar="COLUMN", help="Store this column as the words' meanings.")
+@click.option("--offensive", type=_PATH, metavar="FILE", help="Words for hints and bots to avoid.")
 @click.option("--keep-capitals", is_flag=True, help="Keep capitalised entries, names and all.")
 @click.option("--fold-accents", is_flag=True, help="Treat accented letters as plain ones.")
 @json_option
@@ -61,7 +62,7 @@ def build(
     Example:
       kiitos lexicon build club.txt -o club.kiitos
     """
-    _check_output(output, lists)
+    _check_output(output, (*lists, choices["offensive"] or ""))
     given = None if deck is None else Deck.parse(deck)
     size = sum(os.path.getsize(path) for path in lists if os.path.isfile(path))
     started = time.monotonic()

@@ -6,7 +6,7 @@ from kiitos import Match, Rules
 from kiitos.game import Record
 from kiitos.game.records import KIND
 from kiitos.storage.journal import Journal
-from kiitos_cli.options import game_options, lexicon_options, seed_option
+from kiitos_cli.options import game_options, judging_options, seed_option
 from kiitos_cli.saves import new_path, own_words, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import say, wrapped
@@ -25,7 +25,7 @@ _GOAL = (
 @seed_option
 @save_options
 @game_options
-@lexicon_options
+@judging_options
 def command(
     players: tuple[str, ...],
     seed: int | None,
@@ -46,13 +46,16 @@ def command(
     """
     saved = None if resume is None else to_resume(KIND, resume)
     word_options = own_words(saved, word_options) if saved else word_options
-    lexicon = word_options.open().lexicon()
+    words = word_options.open()
+    lexicon, opinions = words.lexicon(), words.second_opinions
     if saved is None:
-        match = Match.seated(players, seed=seed, rules=rules, lexicon=lexicon)
+        match = Match.seated(
+            players, seed=seed, rules=rules, lexicon=lexicon, second_opinions=opinions
+        )
         journal = Journal.create(new_path(KIND, save), KIND, match.header())
     else:
         record = Record.of(saved)
-        match = Match(record.game(), record.seats, record.seed, lexicon)
+        match = Match(record.game(), record.seats, record.seed, lexicon, second_opinions=opinions)
         journal = Journal.resume(record.saved)
         show_notes(record.saved, lexicon.name)
     again = ["play", *word_options.as_typed]

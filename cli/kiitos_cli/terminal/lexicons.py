@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from kiitos import Deck, Lexicon
 from kiitos.cards import STANDARD_DECK
@@ -13,6 +14,7 @@ from kiitos_cli.terminal.progress import progress_bar
 from kiitos_lexicon.index.compiler import Source
 from kiitos_lexicon.languages import language_of
 from kiitos_lexicon.lists.reports import Report
+from kiitos_lexicon.lists.tables import examples
 
 _BAR_STEP = 2000
 
@@ -27,7 +29,8 @@ def with_progress(candidates: Collection[str]) -> Iterator[str]:
 
 
 def show_build(source: Source, reports: list[Report], output: str) -> None:
-    kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}."
+    first = [word for report in reports for word in islice(report.words, 4)]
+    kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}: {examples(first)}"
     losses = (line for report in reports for line in report.losses())
     for line in (*map(str, reports), kept, *losses, *_remarks(source)):
         say(wrapped(line, hanging="  "))
@@ -35,6 +38,10 @@ def show_build(source: Source, reports: list[Report], output: str) -> None:
 
 def _remarks(source: Source) -> Iterator[str]:
     """What a table should know before it plays with these words."""
+    if explained := {word for word, _ in source.glosses}:
+        yield f"It has meanings for {counted(len(explained), 'word')}."
+    if marked := sum(word in source.rarity for word in source.offensive):
+        yield f"Hints and bots will avoid {counted(marked, 'word')} marked as offensive."
     if (language := language_of(source.language)).capitalises_nouns:
         yield (
             f"In {language.name}, nouns and names cannot be told apart, so names are allowed too: "
@@ -62,7 +69,7 @@ def build_json(source: Source, reports: list[Report], output: str) -> Json:
         "deck": str(Deck(source.cards)),
         "lists": [
             {"name": name, "format": how.format, "encoding": how.encoding, "read": how.facts}
-            for name, how, _, _ in reports
+            for name, how, *_ in reports
         ],
         "left_out": left_out,
         "notes": list(_remarks(source)),

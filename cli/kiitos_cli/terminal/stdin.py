@@ -9,7 +9,7 @@ from functools import partial
 from itertools import chain
 from typing import cast
 
-from kiitos_lexicon.text import wide_encoding
+from kiitos_lexicon.text import encoding_of
 
 STDIN = "-"  # In place of a word.
 LONGEST_LINE = 64 * 1024
@@ -35,19 +35,19 @@ def stdin_batches() -> Iterator[list[str]]:
 
 
 def _decoded() -> Iterator[str]:
+    """The first chunk that is more than ASCII tells the encoding of the rest."""
     if sys.stdin is None:
-        return iter(())
+        return
     chunks = iter(partial(cast(io.BufferedReader, sys.stdin.buffer).read1, LONGEST_LINE), b"")
-    first = next(chunks, b"")
-    wide = wide_encoding(first) if first.startswith((b"\xff\xfe", b"\xfe\xff")) else None
-    errors = "replace" if wide else "surrogateescape"
-    return codecs.iterdecode(chain([first], chunks), wide or "utf-8", errors)
+    for chunk in chunks:
+        if chunk.isascii() and b"\0" not in chunk:
+            yield chunk.decode()
+        else:
+            encoding = encoding_of(chunk) or "utf-8"
+            yield from codecs.iterdecode(chain([chunk], chunks), encoding, "replace")
 
 
 def _tidy(line: str) -> str:
     if len(line) > LONGEST_LINE:
         return f"{line[:LONGEST_LINE].lstrip():<{LONGEST_LINE}} cut at {LONGEST_LINE} characters"
-    line = line.lstrip("\ufeff").strip()
-    if not line.isascii() and re.search("[\udc80-\udcff]", line):  # It was not UTF-8.
-        return line.encode(errors="surrogateescape").decode("cp1252", "replace")
-    return line
+    return line.lstrip("\ufeff").strip()

@@ -30,6 +30,7 @@ from kiitos.game.seating import is_person, seated, seed_or_chance, with_company
 from kiitos.plumbing.fields import Fields, Json
 from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.storage.journal import Saved, as_json
+from kiitos_lexicon.entries import Dictionary
 from kiitos_lexicon.errors import InputError, check_type, quoted
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
@@ -52,6 +53,7 @@ class Match:
         lexicon: Lexicon | None = None,
         *,
         bots: Mapping[int, AnyBot] | None = None,
+        second_opinions: Iterable[Dictionary] = (),
     ) -> None:
         """A match that stands where `game` does, until `play_on` is called."""
         self.lexicon = lexicon_or_default(lexicon)
@@ -59,7 +61,7 @@ class Match:
         self.names = tuple(seat.name for seat in seats)
         self.narrator = Narrator(self.names, game.rules.deck)
         self.watcher: Callable[[list[Event]], None] | None = None
-        self._host = Host(seed, self.lexicon)
+        self._host = Host(seed, self.lexicon, second_opinions=second_opinions)
         self._bots = {at: make_bot(bot, self.lexicon) for at, bot in _bots_of(seats, bots).items()}
 
     @classmethod
@@ -84,6 +86,7 @@ class Match:
         seed: int | str | None = None,
         rules: Rules | None = None,
         lexicon: Lexicon | None = None,
+        second_opinions: Iterable[Dictionary] = (),
     ) -> Self:
         """`new`, before anything has happened: for a caller that sets a `watcher` first."""
         players = with_company(players, LEVELS, "normal")
@@ -91,7 +94,9 @@ class Match:
         seats = seated(players, {at: bot_name(bot) for at, bot in bots.items()})
         lexicon = lexicon_or_default(lexicon)
         game = Game(len(seats), rules_for(rules, lexicon))
-        return cls(game, seats, seed_or_chance(seed), lexicon, bots=bots)
+        return cls(
+            game, seats, seed_or_chance(seed), lexicon, bots=bots, second_opinions=second_opinions
+        )
 
     @classmethod
     def from_json(

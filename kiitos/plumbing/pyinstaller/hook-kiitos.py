@@ -2,5 +2,5 @@
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
-datas = collect_data_files("kiitos_lexicon", includes=["english.*"])
+datas = collect_data_files("kiitos_lexicon", includes=["english.*", "obscenities.txt"])
 hiddenimports = collect_submodules("kiitos", lambda name: "pyinstaller" not in name)

@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.entries import Remark, Twin
+from kiitos_lexicon.entries import Gloss, Remark, Twin
 from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import FilePath, read_bytes, shown
 from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Mapped
@@ -15,7 +15,7 @@ from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.sorted_lines import SortedLines
-from kiitos_lexicon.twins import find_remark, find_twin
+from kiitos_lexicon.twins import find_glosses, find_remark, find_twin
 
 if TYPE_CHECKING:
     from kiitos_lexicon.index.tables import MoveTable
@@ -71,6 +71,12 @@ class Index:
     def remark(self, word: str) -> Remark | None:
         return find_remark(self._remarks, word)
 
+    def glosses(self, word: str) -> list[Gloss]:
+        return find_glosses(self._glosses, word)
+
+    def spellcheckers(self) -> list[str]:
+        return self._if_present("spellcheckers.txt").decode(errors="replace").split()
+
     @cached_property
     def word_table(self) -> "WordTable | None":
         from kiitos_lexicon.index.word_table import read_word_table
@@ -83,7 +89,15 @@ class Index:
 
     @cached_property
     def _remarks(self) -> SortedLines:
-        return SortedLines(self.archive.read("remarks.tsv") if self.archive.version > 2 else b"")
+        return SortedLines(self._if_present("remarks.tsv"))
+
+    @cached_property
+    def _glosses(self) -> SortedLines:
+        return SortedLines(self._if_present("meanings.tsv"))
+
+    def _if_present(self, member: str) -> bytes:
+        """Older versions lack some members."""
+        return self.archive.read(member) if member in self.archive else b""
 
 
 class Selection(NamedTuple):

@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from itertools import accumulate, compress
 
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.entries import Remark, Twin, Vocabulary
+from kiitos_lexicon.entries import Gloss, Remark, Twin, Vocabulary
 from kiitos_lexicon.index import bitsets, shelf
 from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Manifest, Member, ShelfPlan, pack
 from kiitos_lexicon.index.compiled import Index
 from kiitos_lexicon.index.table_kinds import TABLE_KINDS
 from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
 from kiitos_lexicon.index.word_table import word_table_members
-from kiitos_lexicon.twins import write_remarks, write_twins
+from kiitos_lexicon.twins import write_glosses, write_remarks, write_twins
 
 Progress = Callable[[str], None]
 
@@ -34,7 +34,9 @@ class Source:
     rarest: Mapping[Vocabulary, float] | None = None  # The last rarity in each vocabulary.
     twins: Mapping[str, Twin] = field(default_factory=dict)
     remarks: Mapping[str, Remark] = field(default_factory=dict)
+    glosses: Sequence[tuple[str, Gloss]] = ()  # A word may have several.
     offensive: Collection[str] = ()
+    spellcheckers: Sequence[str] = ()  # The tags of those that vetted its words.
     credit: str = ""
     notices: str = ""
     language: str = ""
@@ -74,6 +76,8 @@ def compile_index(
     def members() -> Iterator[Member]:
         yield "twins.tsv", write_twins(source.twins)
         yield "remarks.tsv", write_remarks(source.remarks)
+        yield "meanings.tsv", write_glosses(source.glosses)
+        yield "spellcheckers.txt", "\n".join(source.spellcheckers).encode()
         yield "NOTICES", source.notices.encode()
         progress("Indexing letters")
         for plan in manifest.shelves:

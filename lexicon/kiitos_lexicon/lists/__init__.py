@@ -1,5 +1,5 @@
-"""Reading word lists as people publish them.
+"""Reading word lists as people publish them, in one pipeline.
 
-`unpacking` turns a file into text, `formats` hands that to the module for its format, `sifting`
-tells the words from the other entries, and `reading` joins the lists into one source.
+`unpacking` gives a file's bytes, `formats` makes their text a table, `columns` finds the words in
+it, `cells` cleans each, `sifting` tells words from other entries, and `reading` joins the lists.
 """

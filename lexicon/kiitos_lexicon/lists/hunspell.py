@@ -1,13 +1,12 @@
 """A Hunspell dictionary: a count, then a stem on each line with the flags of its affixes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 
-from kiitos_lexicon.lists.listing import Document, Listing, Row, share
+from kiitos_lexicon.lists.tables import Table, share
 
 _FIELDS = re.compile(r"\t| \w\w:")  # What may follow a stem and its flags: po:noun
-_SUFFIX = re.compile(r"(?m)^SFX[ \t]+(\S+)\s+(\S+)\s+([^\s/]+)/?(\S*)")
-_MOST_FLAGS = 10_000
+_AFFIX = re.compile(r"(?m)^[PS]FX[ \t]+(\S+)\s+(\S+)\s+([^\s/]+)/?(\S*)")
 _FLAGGED = re.compile(r"[^\s/,;]+/(\d[\d,]*|[^\s/,;]*[A-Z][^\s/,;]*)(\s|$)")
 _INFLECTIONS = (
     "a Hunspell dictionary lists only stems, so plurals and other inflections are missing: "
@@ -22,24 +21,12 @@ def recognises(top: str, suffix: str) -> bool:
     return share([first, *lines], lambda line: _FLAGGED.match(line) and not line.isupper()) > 0.25
 
 
-def read(document: Document) -> Listing:
-    stands_alone = _standing_alone(document.affixes or "")
-    rows = _stems(document.lines(), stands_alone)
-    return Listing("a Hunspell dictionary", rows, doubts=[_INFLECTIONS])
-
-
-def declared_encoding(affixes: bytes) -> str | None:
-    match = re.search(rb"(?m)^SET +(?:microsoft-)?([\w-]+)", affixes)
-    return match[1].decode() if match else None
-
-
-def _stems(lines: list[str], stands_alone: Callable[[str], bool]) -> Iterator[Row]:
-    for line in lines:
-        if line.startswith(("\t", " ", "#")) or line.strip().isdigit():
-            continue  # A notice, or the count.
-        stem, _, flags = _FIELDS.split(line, 1)[0].partition("/")
-        if stands_alone(flags[:_MOST_FLAGS].partition(" ")[0]):
-            yield stem, 0
+def table_of_stems(lines: Sequence[str], affixes: str) -> Table:
+    stands_alone = _standing_alone(affixes)
+    entries = (line for line in lines if line[0] not in "\t #" and not line.strip().isdigit())
+    stems = (_FIELDS.split(entry, 1)[0].partition("/") for entry in entries)
+    rows = [(stem,) for stem, _, flags in stems if stands_alone(flags.partition(" ")[0])]
+    return Table("a Hunspell dictionary", rows, doubts=[_INFLECTIONS])
 
 
 def _standing_alone(affixes: str) -> Callable[[str], bool]:
@@ -59,9 +46,9 @@ def _standing_alone(affixes: str) -> Callable[[str], bool]:
     aliases = {str(number): flags for number, flags in enumerate(values(r"AF\s+(\S+)"))}
     never = set(values(r"(?:FORBIDDENWORD|ONLYINCOMPOUND)\s+(\S+)"))
     needs_affix = set(values(r"(?:NEEDAFFIX|PSEUDOROOT)\s+(\S+)"))
-    adds_nothing = {  # A suffix that puts back what it strips leaves the stem as it is.
+    adds_nothing = {  # An affix that puts back what it strips leaves the stem as it is.
         flag
-        for flag, stripped, added, further in _SUFFIX.findall(affixes)
+        for flag, stripped, added, further in _AFFIX.findall(affixes)
         if stripped == added and not flags_of(further) & (never | needs_affix)
     }
     return stands_alone

@@ -1,10 +1,11 @@
 """What became of each list, in the words that a user reads."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from kiitos_lexicon.entries import Reason
+from kiitos_lexicon.entries import Gloss, Reason
 from kiitos_lexicon.errors import LexiconError
-from kiitos_lexicon.lists.listing import Listing, examples
+from kiitos_lexicon.lists.tables import Listing, examples
 
 LeftOut = dict[Reason, list[str]]
 
@@ -19,7 +20,7 @@ _WHY = {
 _REMEDIES = {
     Reason.PROPER_NOUN: "--keep-capitals keeps them, and --language de keeps German's nouns",
     Reason.ACRONYM: "--keep-capitals keeps them",
-    Reason.NOT_LETTERS: "--column or --encoding may help, if the list was misread",
+    Reason.NOT_LETTERS: "--column, --match or --encoding may help, if the list was misread",
 }
 _MUCH = 1 / 5
 _MOST_NOT_LETTERS = 3 / 4
@@ -31,6 +32,8 @@ class Report(NamedTuple):
     name: str
     listing: Listing
     entries: int
+    words: Mapping[str, float]  # As the list spells them, with their counts.
+    glosses: list[Gloss]
     left_out: LeftOut
 
     def __str__(self) -> str:
@@ -47,7 +50,7 @@ class Report(NamedTuple):
             few = "no" if len(odd) == self.entries else "few"
             raise LexiconError(
                 f"{self.name} holds {few} words when read as {self.listing.format} "
-                f"({examples(odd)}): save it with one word a line, or choose its --column"
+                f"({examples(odd)}): choose its --column, or find the words with --match"
             )
         if self._lost == self.entries:
             raise LexiconError(f"{self.name} holds no words but {self._chief_loss()}")

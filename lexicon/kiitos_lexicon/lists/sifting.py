@@ -1,18 +1,14 @@
 """Which of a list's entries are words, and why the others are not."""
 
-import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
-from kiitos_lexicon.alphabet import APOSTROPHES, MOST_LETTERS, is_letters, trimmed, unjoined
+from kiitos_lexicon.alphabet import APOSTROPHES, MODIFIER_APOSTROPHE, MOST_LETTERS, trimmed
 from kiitos_lexicon.entries import Reason, flaw
 
-_MODIFIER_APOSTROPHE = "\u02bc"  # Unicode counts it as a letter.
 _ABBREVIATING = (".", ":")
 _BRACKETS = ("(", "[")
-_ANNOTATED = re.compile(r"(\S+?)(?: +[(\[][^()\[\]]*[)\]]|\(\d+\)|[¹²³])")
-_OPTIONAL = re.compile(r"(\w+)\((\w{1,3})\)(\w*)")
 
 
 class Style(NamedTuple):
@@ -42,7 +38,7 @@ class Style(NamedTuple):
         word = entry if entry.isalpha() else trimmed(entry)
         if not word or len(word) > MOST_LETTERS or word == self.title:
             return entry, Reason.NOT_LETTERS
-        if (not word.isalpha() or _MODIFIER_APOSTROPHE in word) and (refusal := flaw(word)):
+        if (not word.isalpha() or MODIFIER_APOSTROPHE in word) and (refusal := flaw(word)):
             return word, refusal
         if self.refuses_capitals and word != word.lower() and (refusal := self._capitalised(word)):
             return word, refusal
@@ -80,30 +76,3 @@ def _usual(entries: Collection[str], end: int) -> str:
 
 def _is_shouted(word: str) -> bool:
     return word.replace("ß", "").isupper()
-
-
-def spellings_in(entry: str) -> Iterator[str]:
-    """The spellings that one entry gives: `harbor/harbour`, `colo(u)r`, or `bank (noun)`."""
-    if entry.isalpha() or len(entry) > 4 * MOST_LETTERS:
-        yield entry
-    elif match := _ANNOTATED.fullmatch(entry):
-        yield from spellings_in(match[1])
-    elif match := _OPTIONAL.fullmatch(entry):
-        yield from (match[1] + match[3], "".join(match.groups()))
-    elif "/" in entry and all(len(part) > 2 and _is_plain(part) for part in _alternatives(entry)):
-        yield from _alternatives(entry)  # Shorter parts are units or endings: km/h, amigo/a.
-    else:
-        yield entry
-
-
-def _alternatives(entry: str) -> list[str]:
-    return [part.strip() for part in entry.split("/")]
-
-
-def looks_like_word(cell: str) -> bool:
-    """Whether a cell is a single word of any kind: a name and a hyphenated word are."""
-    return cell.isalpha() or (len(cell) <= MOST_LETTERS and all(map(_is_plain, spellings_in(cell))))
-
-
-def _is_plain(text: str) -> bool:
-    return is_letters(unjoined(trimmed(text)))

@@ -1,5 +1,6 @@
 """The built app in Chromium, with a real profile on the disk, served from a sub-path."""
 
+import base64
 import gzip
 import json
 import random
@@ -126,9 +127,9 @@ def host(built_app):
 
 @pytest.fixture(scope="module")
 def club_app(tmp_path_factory):
-    """Another version, with other words and no meanings."""
+    """Another version, with other words and only their own meanings."""
     folder = tmp_path_factory.mktemp("club")
-    (folder / "club.txt").write_text("kissa\nkoira\nyö\n", encoding="utf-8")
+    (folder / "club.txt").write_text("word,meaning\nkissa,a cat\nkoira,\nyö,\n", encoding="utf-8")
     (folder / "house.txt").write_text("ban koira\n")
     options = ["--lexicon", folder / "club.txt", "--min-length", 2]
     done = kiitos("app", folder / "site", *options, env={"KIITOS_HOME": str(folder)})
@@ -307,6 +308,20 @@ def test_files_pass_between_the_app_and_the_command_line(browser, host, home):
     home.mkdir(exist_ok=True)
     (home / "house.txt").write_text(tab.ask("house/export")["text"])
     assert answer("judge", "blarg")["valid"]
+
+
+def test_a_list_s_own_meanings_are_shown(browser, club_app):
+    with Host(club_app) as host:
+        tab = Tab(browser, host.address)
+        assert tab.ask("judge", word="kissa", define=True)["meanings"][0]["definition"] == "a cat"
+
+
+def test_a_file_is_imported_as_windows_saves_it(browser, host):
+    tab = Tab(browser, host.address).says("Ready to work offline")
+    for word, encoding in (("pöytä", "cp1252"), ("слово", "utf-16")):
+        data = f"allow {word}\r\n".encode(encoding)
+        tab.change("house/import", base64=base64.b64encode(data).decode())
+    assert [each["word"] for each in tab.ask("house")["words"]] == ["pöytä", "слово"]
 
 
 def test_a_new_version_waits_to_be_asked_then_replaces_the_old_whole(launch, host, club_app):

@@ -1,6 +1,7 @@
 """Lists in other languages, from the build to a whole game."""
 
 import sys
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -111,8 +112,8 @@ def test_a_language_brings_its_code_pages(text, encoding, language):
     assert list(read(text.encode(encoding), language=language)) == sorted(text.split())
 
 
-def test_a_guess_at_latin_1_points_to_the_option():
-    assert "'øeka'" in (warnings := warnings_of("řeka\nvoda\n".encode("cp1250")))
+def test_a_guess_at_the_encoding_is_shown_and_points_to_the_option():
+    assert "'řeka'" in (warnings := warnings_of("řeka\nvoda\n".encode("cp1250")))
     assert "--encoding" in warnings
 
 
@@ -181,3 +182,30 @@ def test_without_the_extra_or_the_dictionary_it_says_what_to_install(monkeypatch
     with pytest.raises(UnavailableError, match=r"kiitos\[languages\]"):
         Lexicon.from_lists(["enchant:fi"])
     assert "hunspell-is" in refusal("lexicon", "build", "enchant:is", "-o", "is.kiitos")
+
+
+@pytest.mark.usefixtures("commonest_candidates")
+def test_a_lexicon_asks_the_spell_checker_that_it_was_built_from():
+    checker("fi")
+    Lexicon.from_lists(["enchant:fi"], compact=True).save("fi.kiitos")
+    lexicon, rare = Lexicon.open("fi.kiitos"), "pöydissämmekin"
+    assert rare not in lexicon
+    assert allowed(lexicon, rare, "pöydissämmekim", "helsinki", "xiii") == [rare]
+    assert judge(rare, lexicon=lexicon).lexicon == "enchant:fi"
+    assert judge(rare, lexicon=lexicon, vocabulary="common").reason == "obscure"
+    assert allowed(lexicon.with_words(ban=["kiitos"]), rare, "kiitos") == [rare]
+    assert allowed(lexicon.with_words(ban=[rare]), rare) == []
+    assert allowed(lexicon.restricted(spellable_from="kiitos"), rare, "päivä") == []
+
+
+def test_a_lexicon_does_without_a_spell_checker_that_is_not_installed():
+    source = replace(read_lists([saved("talo\n")]).source, spellcheckers=["zz"])
+    assert allowed(whole(compile_index(source)), "talo", "talot") == ["talo"]
+
+
+@pytest.mark.parametrize(("options", "ruling"), [([], "is not"), (["--enchant", "fi"], "is")])
+def test_play_takes_a_second_opinion(options, ruling):
+    checker("fi")
+    play = "play", "Ana", "Ben", "--seed", "1", "--deck", "T20 Y20", "--rounds", "1"
+    said = kiitos(*play, *options, stdin="tuolimme\nchallenge\n").stdout
+    assert f"TUOLIMME {ruling} allowed" in said

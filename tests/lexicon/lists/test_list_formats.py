@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 
 from kiitos import LexiconError
 from kiitos_lexicon.lists import headings
-from kiitos_lexicon.lists.listing import MOST_WORDS
+from kiitos_lexicon.lists.cells import LABEL
 from kiitos_lexicon.lists.reading import read_lists
+from kiitos_lexicon.lists.tables import MOST_WORDS
 from support.lists import COMMONEST, COUNTS, EQUALLY_COMMON, WORDS, lines, read, saved, warnings_of
 from support.shell import FORMATS, answer
 
@@ -129,16 +130,16 @@ REFUSED = {
     "running text": "The fern grew by the pond. It was\nthe one that the moss had left\nalone.",
     "Excel workbook": zipped(**{"xl/workbook.xml": "<a/>", "xl/sharedStrings.xml": "<a/>"}),
     "2 files": zipped(**{"nouns.txt": "fern\n", "verbs.txt": "wade\n"}),
-    "damaged zip": zipped(**{"words.txt": lines("{w}")})[:-30],
-    "tar archive": tarred(b"fern\n"),
+    "damaged archive": zipped(**{"words.txt": lines("{w}")})[:-30],
+    "not a text file": tarred(b"fern\n"),
     "compiled lexicon": (FORMATS / "lexicon-1.kiitos").read_bytes(),
     "not valid JSON": pretty([{"word": w} for w in WORDS])[:-20],
     "JSON with no list": "[]",
-    "JSON nested too deeply": "[" * 100_000,
+    "is nested too deeply": "[" * 100_000,
     "not well-formed XML": "<list><w>fern</w><w>moss</list>",
-    "XML nested too deeply": "<?xml version='1.0'?>" + "<a>" * 100_000,
-    "expand without bound": '<!DOCTYPE a [<!ENTITY x "ha"><!ENTITY y "&x;&x;">]><a>&y;</a>',
-    "name other files": '<!DOCTYPE a [<!ENTITY x SYSTEM "words.txt">]><a>&x;</a>',
+    "too deeply to be": "<?xml version='1.0'?>" + "<a>" * 5000 + "</a>" * 5000,
+    "XML with entities": '<!DOCTYPE a [<!ENTITY x "ha"><!ENTITY y "&x;&x;">]><a>&y;</a>',
+    "that name files": '<!DOCTYPE a [<!ENTITY x SYSTEM "words.txt">]><a>&x;</a>',
     "settings": 'title = "Plants"\nwords = ["fern", "moss"]\n',
     "nested YAML": "fern:\n  count: 3\nmoss:\n  count: 4\n",
     "no list of words": pretty({"title": "Plants", "author": "Club"}),
@@ -219,7 +220,7 @@ SAVINGS = {
     "zip": lambda text: zipped(words=text),
 }
 ANY_WORD = st.text("abcdefnorsvwäéłжλ語", min_size=1, max_size=9).filter(
-    lambda word: word not in headings.WORD | headings.DATA | headings.PARTS_OF_SPEECH
+    lambda word: word not in headings.WORD | headings.DATA and not LABEL.fullmatch(word)
 )
 
 

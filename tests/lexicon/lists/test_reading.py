@@ -100,7 +100,7 @@ def test_a_list_of_capitalised_nouns_names_the_option_that_keeps_them():
 def test_finnish_keeps_its_letters_apart(encoding):
     Path("fi.txt").write_bytes("pöytä\nsaa\nsää\ntuli\n".encode(encoding))
     report = kiitos("lexicon", "build", "fi.txt", "-o", "fi.kiitos").stdout
-    assert ("Latin-1" in report) == (encoding == "latin-1")
+    assert ("1252" in report) == (encoding == "latin-1")
     assert kiitos("lexicon", "export", "fi.kiitos").stdout.split() == [
         "pöytä",
         "saa",
@@ -121,11 +121,14 @@ def test_accents_can_be_folded():
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("привет\nжизнь", "cp1251"), ("słowo\nmąka", "cp1250"), ("pöytä\nsää", "mac-roman")],
+    [
+        ("привет\nжизнь", "cp1251"),
+        ("słowo\nmąka\nksiążka\nśroda", "cp1250"),
+        ("pöytä\nsää", "mac-roman"),
+    ],
 )
-def test_another_code_page_is_asked_about_and_not_guessed(text, encoding):
-    with pytest.raises(LexiconError, match="--encoding"):
-        read(text.encode(encoding))
+def test_another_code_page_is_found_and_may_be_named(text, encoding):
+    assert list(read(text.encode(encoding))) == sorted(text.split())
     assert list(read(text.encode(encoding), encoding=encoding)) == sorted(text.split())
 
 

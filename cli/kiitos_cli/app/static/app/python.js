@@ -12,8 +12,9 @@ import { FILES } from "./release.js";
 
 export const HOME = "/kiitos/home";
 const [GLOSSARY, RARE_WORDS] = ["app/glossary.zip", "app/wordnet.zip"];
+const CHARDET = "app/chardet.zip"; // For an imported file that is not UTF-8.
 /** What no ruling waits for, in the order of its use. */
-export const MEANINGS = [GLOSSARY, RARE_WORDS].filter((path) => path in FILES);
+export const EXTRAS = [GLOSSARY, CHARDET, RARE_WORDS].filter((path) => path in FILES);
 const SNAPSHOT = "app/snapshot";
 const LIBRARY = "/kiitos/library";
 const CHOICES = "/kiitos/choices";
@@ -34,18 +35,19 @@ export async function startEngine(source) {
   await unpack(python, source("app/choices.zip"), CHOICES);
   /** @type {Engine} */
   const engine = python.pyimport("kiitos_cli.app.engine").Engine(CHOICES, HOME);
-  return { engine, disk: python.FS, addMeanings: () => addMeanings(python, source) };
+  return { engine, disk: python.FS, addExtras: () => addExtras(python, source) };
 }
 
 /**
  * @param {any} python
  * @param {Source} source
  */
-async function addMeanings(python, source) {
+async function addExtras(python, source) {
   if (GLOSSARY in FILES) {
     const glossary = new Uint8Array(await (await source(GLOSSARY)).arrayBuffer());
     python.FS.writeFile(`${LIBRARY}/kiitos_lexicon/english.glossary`, glossary);
   }
+  await unpack(python, source(CHARDET), LIBRARY);
   if (RARE_WORDS in FILES) await unpack(python, source(RARE_WORDS), WORDNET);
 }
 

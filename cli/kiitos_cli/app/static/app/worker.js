@@ -2,7 +2,7 @@
 
 import { kept, obtain } from "./files.js";
 import { Folder } from "./folder.js";
-import { ESSENTIALS, HOME, MEANINGS, startEngine } from "./python.js";
+import { ESSENTIALS, HOME, EXTRAS, startEngine } from "./python.js";
 import { FILES } from "./release.js";
 import { Store } from "./storage.js";
 
@@ -15,7 +15,7 @@ import { Store } from "./storage.js";
  *   | {kind: "failed", message: string}} Report
  */
 
-const TOTAL_BYTES = [...ESSENTIALS, ...MEANINGS].reduce(
+const TOTAL_BYTES = [...ESSENTIALS, ...EXTRAS].reduce(
   (sum, path) => sum + (FILES[path]?.size ?? 0),
   0,
 );
@@ -35,7 +35,7 @@ function counted(path) {
 async function start() {
   const essentials = new Map(ESSENTIALS.map((path) => [path, counted(path)]));
   await Promise.all(essentials.values());
-  const { engine, disk, addMeanings } = await startEngine(
+  const { engine, disk, addExtras } = await startEngine(
     async (path) => (await essentials.get(path))?.clone() ?? counted(path),
   );
   essentials.clear();
@@ -44,10 +44,10 @@ async function start() {
     () => true,
     () => false,
   );
-  const meanings = self.name === "searcher" ? Promise.resolve() : addMeanings();
-  meanings.then(() => report({ kind: "loaded", canStore }), reportFailure);
+  const extras = self.name === "searcher" ? Promise.resolve() : addExtras();
+  extras.then(() => report({ kind: "loaded", canStore }), reportFailure);
   // No ruling waits for their download.
-  if ((await Promise.all(MEANINGS.map(kept))).every(Boolean)) await meanings;
+  if ((await Promise.all(EXTRAS.map(kept))).every(Boolean)) await extras;
   return { engine, store };
 }
 

@@ -4,16 +4,18 @@ import glob
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import metadata, version
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import is_letters, without_joiners
 from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
+from kiitos_lexicon.entries import Entry, Vocabulary
 from kiitos_lexicon.errors import UnavailableError
 from kiitos_lexicon.installing import missing_extra
 from kiitos_lexicon.languages import Language, language_of
-from kiitos_lexicon.lists.listing import Listing, Row
 
 PREFIX = "enchant:"
 Tracker = Callable[[Collection[str]], Iterable[str]]  # Passes the candidates on, showing progress.
@@ -23,21 +25,48 @@ _ROMAN_NUMERAL = re.compile(r"(?=...)x{0,3}(ix|iv|v?i{0,3})")
 _MOST_SHARP_SPELLINGS = 32
 
 
-def checker(source: str) -> Spellchecker:
-    return Spellchecker(source.removeprefix(PREFIX))
+class Vetting(NamedTuple):
+    """`words` are as the language spells them, each with how often it is used."""
+
+    words: Iterator[tuple[str, float]]
+    summary: str
+    credit: str
+    notices: str
 
 
-def read(checker: Spellchecker, track: Tracker) -> Listing:
+def vet(checker: Spellchecker, track: Tracker) -> Vetting:
     language = language_of(checker.language)
     frequencies = _frequencies(language)
-    rows = _vetted(track(frequencies), frequencies, checker, language)
-    facts = [f"those of wordfreq's {len(frequencies):,} {language.name} words that Enchant accepts"]
-    credit = (
+    return Vetting(
+        _vetted(track(frequencies), frequencies, checker, language),
+        f"those of wordfreq's {len(frequencies):,} {language.name} words that Enchant accepts",
         f"Words and commonness from wordfreq {version('wordfreq')} by Robyn Speer, whose data is "
-        f"under CC BY-SA 4.0, as accepted by the {checker.provider} dictionary {checker.name}."
+        f"under CC BY-SA 4.0, as accepted by the {checker.provider} dictionary {checker.name}.",
+        f"{_wordfreq_notice()}\n\n{_dictionary_notice(checker, language)}",
     )
-    notices = f"{_wordfreq_notice()}\n\n{_dictionary_notice(checker, language)}"
-    return Listing("a spell checker", rows, facts, credit=credit, notices=notices)
+
+
+def rarer_form(word: str, tags: Iterable[str]) -> Entry | None:
+    """A word that wordfreq lacks, if one of these spell checkers is installed and accepts it."""
+    for checker in filter(None, map(_if_installed, tags)):
+        if _may_be_a_word(word) and word in checker:
+            return Entry(checker.name, vocabulary=Vocabulary.ALL)
+    return None
+
+
+@cache
+def _if_installed(tag: str) -> Spellchecker | None:
+    try:
+        return Spellchecker(tag)
+    except UnavailableError:
+        return None
+
+
+def _may_be_a_word(text: str) -> bool:
+    """Enchant accepts single letters and numerals too."""
+    return (
+        len(text) > 1 and is_letters(without_joiners(text)) and not _ROMAN_NUMERAL.fullmatch(text)
+    )
 
 
 def _frequencies(language: Language) -> dict[str, float]:
@@ -58,14 +87,10 @@ def _vetted(
     frequencies: dict[str, float],
     checker: Spellchecker,
     language: Language,
-) -> Iterator[Row]:
+) -> Iterator[tuple[str, float]]:
     """A word that is accepted only with a capital is listed with one, as a name or a noun."""
     alphabet = language.alphabet
-    for candidate in candidates:
-        if len(candidate) < 2 or not is_letters(without_joiners(candidate)):
-            continue
-        if _ROMAN_NUMERAL.fullmatch(candidate):
-            continue
+    for candidate in filter(_may_be_a_word, candidates):
         small = _unfolded(alphabet.written(candidate), language)
         capitalised = (alphabet.capitals(word[0]) + word[1:] for word in small)
         accepted = next(filter(checker.accepts, small), None) or next(
