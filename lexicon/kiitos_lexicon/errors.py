@@ -1,6 +1,6 @@
 """The errors that words and their files can cause."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from types import UnionType
 
 SHOWN_LENGTH = 60
@@ -33,6 +33,11 @@ def quoted(value: object) -> str:
     """A user's input as a message shows it: printable, in quotes and not too long."""
     text = str(value)
     return f"'{printable(text[:SHOWN_LENGTH])}{'...' if len(text) > SHOWN_LENGTH else ''}'"
+
+
+def examples(entries: Sequence[str]) -> str:
+    """The first few of a user's entries."""
+    return ", ".join(map(quoted, entries[:3])) + (", ..." if len(entries) > 3 else "")
 
 
 def not_one_of(kind: str, value: object, choices: object) -> InputError:

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
 from kiitos_lexicon.entries import Entry, Gloss, Reason, Vocabulary
-from kiitos_lexicon.errors import InputError, LexiconError, check_type, check_whole
+from kiitos_lexicon.errors import InputError, LexiconError, check_callable, check_type, check_whole
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
@@ -88,6 +88,8 @@ class Lexicon:
         from kiitos_lexicon.lists.reading import read_lists
 
         _check_switch("compact", compact)
+        if warn is not None:
+            check_callable("warn", warn)
         reading = read_lists(
             paths,
             encoding=encoding,
@@ -97,8 +99,10 @@ class Lexicon:
             meanings=meanings,
             match=match,
             offensive=offensive,
-            warn=warn,
         )
+        for warning in chain.from_iterable(listing.warnings() for listing in reading.listings):
+            if warn:
+                warn(warning)
         return whole(compile_index(reading.source, compact=compact))
 
     def save(self, path: FilePath, *, compact: bool = False) -> None:

@@ -72,17 +72,17 @@ def build(
             warn(f"{step}...")
 
     progress("Reading")
-    source, reports = read_lists(lists, track=with_progress, **choices)
+    source, listings = read_lists(lists, track=with_progress, **choices)
     if given:
         check_deck(given, source.alphabet, "".join(source.rarity))
         source = replace(source, cards=given.cards)
     whole(compile_index(source, progress)).save(output)
     if as_json:
-        say_json(build_json(source, reports, output))
+        say_json(build_json(source, listings, output))
     else:
-        show_build(source, reports, output)
-    for report in reports:  # Last, where they are seen.
-        for warning in report.warnings():
+        show_build(source, listings, output)
+    for listing in listings:  # Last, where they are seen.
+        for warning in listing.warnings():
             warn(wrapped(f"Warning: {warning}", hanging="  "))
 
 

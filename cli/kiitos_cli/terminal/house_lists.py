@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from kiitos.plumbing.messages import capitals, counted
 from kiitos.storage.house import HouseWords, Ruling
 from kiitos_cli.terminal.output import say, warn, wrapped
-from kiitos_lexicon.errors import InputError
+from kiitos_lexicon.errors import InputError, examples
 from kiitos_lexicon.languages import chosen_language
+from kiitos_lexicon.lists.listing import Choices
 from kiitos_lexicon.lists.reading import read_list
-from kiitos_lexicon.lists.tables import Choices, examples
 
 _DONE = {"allow": "allowed", "ban": "banned"}
 _MOST_SHOWN = 8
@@ -26,15 +26,15 @@ def rule_on_list(
 ) -> None:
     """One change to the file, or none. A name may be a house word, so capitals are kept."""
     spoken = chosen_language(language) if language else None
-    report = read_list(path, Choices(language=spoken, keep_capitals=True, **texts))
-    left_out = (entry for entries in report.left_out.values() for entry in entries)
+    listing = read_list(path, Choices(language=spoken, keep_capitals=True, **texts))
+    left_out = (entry for entries in listing.left_out.values() for entry in entries)
     if not skip_invalid and (invalid := [entry for entry in left_out if not _is_title(entry)]):
         raise InputError(
-            f"nothing was changed, since {report.name} has what cannot be a word "
+            f"nothing was changed, since {listing.name} has what cannot be a word "
             f"({examples(invalid)}): mend it, or give --skip-invalid"
         )
-    before = house.amend(dict.fromkeys([*typed, *report.words], ruling))
-    say(wrapped(str(report), hanging="  "))
+    before = house.amend(dict.fromkeys([*typed, *listing.words], ruling))
+    say(wrapped(str(listing), hanging="  "))
     for former, news in (
         (None, f"Now {_DONE[ruling]}"),
         *(
@@ -45,10 +45,10 @@ def rule_on_list(
     ):
         if words := [word for word in before if before[word] == former]:
             say(wrapped(f"{news}: {counted(len(words), 'word')} ({_some(words)})", hanging="  "))
-    for loss in report.losses():
+    for loss in listing.losses():
         say(wrapped(loss, hanging="  "))
-    for doubt in report.listing.doubts:
-        warn(wrapped(f"Warning: {report.name}: {doubt}", hanging="  "))
+    for warning in listing.warnings():
+        warn(wrapped(f"Warning: {warning}", hanging="  "))
 
 
 def _is_title(entry: str) -> bool:

@@ -11,10 +11,10 @@ from kiitos.plumbing.fields import Json
 from kiitos.plumbing.messages import counted, printable, shown
 from kiitos_cli.terminal.output import columns, say, warn, wrapped
 from kiitos_cli.terminal.progress import progress_bar
+from kiitos_lexicon.errors import examples
 from kiitos_lexicon.index.compiler import Source
 from kiitos_lexicon.languages import language_of
-from kiitos_lexicon.lists.reports import Report
-from kiitos_lexicon.lists.tables import examples
+from kiitos_lexicon.lists.listing import Listing
 
 _BAR_STEP = 2000
 
@@ -28,11 +28,11 @@ def with_progress(candidates: Collection[str]) -> Iterator[str]:
                 advance(done % _BAR_STEP or _BAR_STEP)
 
 
-def show_build(source: Source, reports: list[Report], output: str) -> None:
-    first = [word for report in reports for word in islice(report.words, 4)]
+def show_build(source: Source, listings: list[Listing], output: str) -> None:
+    first = [word for listing in listings for word in islice(listing.words, 4)]
     kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}: {examples(first)}"
-    losses = (line for report in reports for line in report.losses())
-    for line in (*map(str, reports), kept, *losses, *_remarks(source)):
+    losses = (line for listing in listings for line in listing.losses())
+    for line in (*map(str, listings), kept, *losses, *_remarks(source)):
         say(wrapped(line, hanging="  "))
 
 
@@ -58,22 +58,22 @@ def _remarks(source: Source) -> Iterator[str]:
         yield f"Its deck has {counted(len(deck.cards), 'card')}: {deck}"
 
 
-def build_json(source: Source, reports: list[Report], output: str) -> Json:
+def build_json(source: Source, listings: list[Listing], output: str) -> Json:
     left_out: Counter[str] = Counter()
-    for report in reports:
-        left_out.update({reason: len(entries) for reason, entries in report.left_out.items()})
+    for listing in listings:
+        left_out.update({reason: len(entries) for reason, entries in listing.left_out.items()})
     return {
         "output": output,
         "words": len(source.rarity),
         "language": source.language or None,
         "deck": str(Deck(source.cards)),
         "lists": [
-            {"name": name, "format": how.format, "encoding": how.encoding, "read": how.facts}
-            for name, how, *_ in reports
+            {"name": how.name, "format": how.format, "encoding": how.encoding, "read": how.facts}
+            for how in listings
         ],
         "left_out": left_out,
         "notes": list(_remarks(source)),
-        "warnings": [warning for report in reports for warning in report.warnings()],
+        "warnings": [warning for listing in listings for warning in listing.warnings()],
     }
 
 

@@ -5,21 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby, zip_longest
 
-from kiitos_lexicon.errors import quoted
+from kiitos_lexicon.errors import examples, quoted
 from kiitos_lexicon.lists import counts, headings
 from kiitos_lexicon.lists.cells import LABEL, Habits, holds_words, spellings_in
-from kiitos_lexicon.lists.tables import (
-    SAMPLE,
-    Document,
-    Listed,
-    Listing,
-    Row,
-    Table,
-    check_size,
-    examples,
-    share,
-    spread,
-)
+from kiitos_lexicon.lists.listing import Choices, Listed, Listing
+from kiitos_lexicon.lists.tables import SAMPLE, Row, Table, share, spread
 from kiitos_lexicon.sources import ENGLISH, guessed_language
 
 
@@ -53,53 +43,40 @@ def columns_of(rows: Sequence[Row], names: Row = ()) -> list[Column]:
     return [Column(at, name, cells) for at, (name, *cells) in columns] or [Column(0, "", [])]
 
 
-def listing_of(table: Table, document: Document) -> Listing:
-    choices, columns = document.choices, columns_of(table.rows, table.names)
-    listing = Listing(table.format, (), doubts=list(table.doubts))
+def entries_of(table: Table, listing: Listing) -> Iterator[Listed]:
+    choices, listing.format = listing.choices, table.format
     if choices.column == "all" or (table.is_grid and not (choices.column or choices.meanings)):
-        check_size(sum(map(len, table.rows)), document.name)
-        cells = [(cell,) for row in table.rows for cell in row if counts.number(cell) is None]
+        listing.check_size(sum(map(len, table.rows)))
         listing.facts.append("words from every column")
-        listing.entries = _entries(cells, columns_of(cells)[0], lambda row: 0, None)
-        return listing
+        cells = [(cell,) for row in table.rows for cell in row if counts.number(cell) is None]
+        table, choices = Table(table.format, cells), Choices()
+    columns = columns_of(table.rows, table.names)
     headed = (column for column in columns if column.heading in headings.MEANING)
-    meanings = _named(choices.meanings, columns, document) or next(headed, None)
-    words = _named(choices.column, columns, document) or _word_column(
-        [column for column in columns if column is not meanings] or columns, document, listing
-    )
+    meanings = _named(choices.meanings, columns, listing) or next(headed, None)
+    others = [column for column in columns if column is not meanings] or columns
+    words = _named(choices.column, columns, listing) or _word_column(others, listing)
     listing.facts += [f"words from {words}"] if len(columns) > 1 else []
-    count = _commonness(columns, words, listing)
+    count, habits = _commonness(columns, words, listing), Habits.of(words.cells)
     meanings = None if meanings is words else meanings
     listing.facts += [f"meanings from {meanings}"] if meanings else []
-    listing.entries = _entries(table.rows, words, count, meanings)
-    return listing
-
-
-def _entries(
-    rows: Sequence[Row], words: Column, count: Callable[[Row], float], meanings: Column | None
-) -> Iterator[Listed]:
-    habits = Habits.of(words.cells)
-    for row in rows:
+    for row in table.rows:
         # A line with no separator is an entry, whichever column the words are in.
         if cell := row[0].strip() if len(row) == 1 else words.of(row):
             for spelling in spellings_in(cell, habits):
                 yield spelling, count(row), meanings.of(row) if meanings else ""
 
 
-def _named(wanted: str | None, columns: list[Column], document: Document) -> Column | None:
+def _named(wanted: str | None, columns: list[Column], listing: Listing) -> Column | None:
     if not wanted:
         return None
     for column in columns:
         if wanted.lower() in (column.name.lower(), str(column.place + 1)):
             return column
     names = ", ".join(quoted(column.name or column.place + 1) for column in columns[:12])
-    raise document.refused(f"has no column {quoted(wanted)}: choose from {names}")
+    raise listing.refused(f"has no column {quoted(wanted)}: choose from {names}")
 
 
-# The words
-
-
-def _word_column(columns: list[Column], document: Document, listing: Listing) -> Column:
+def _word_column(columns: list[Column], listing: Listing) -> Column:
     """The one so headed, or else the first that is rich in single words of the right language."""
     most = max(column.variety for column in columns)
     texts = [column for column in columns if any(column.cells) and not column.is_numeric]
@@ -109,39 +86,34 @@ def _word_column(columns: list[Column], document: Document, listing: Listing) ->
     rich = [column for column in texts if 2 * column.variety >= max(most, 1)]
     rich = [column for column in rich if column.heading not in headings.NO_COUNT] or rich
     if not rich and len(texts) > 1:
-        raise document.refused(
-            "has no column of single words: choose one with --column, or find them with --match"
-        )
-    if language := document.choices.language:
-        rich = _in_language(rich, language.tag) or rich
+        raise listing.refused("has no column of single words: choose them with --column or --match")
+    if language := listing.choices.language:
+        named = [c for c in rich if headings.LANGUAGE.get(c.heading) == language.tag]
+        rich = named or [c for c in rich if c.is_english == (language.tag == ENGLISH)] or rich
     words = (rich or texts or columns)[0]
-    for beside in [column for column in texts if column.place > words.place][:1]:
-        if _mostly(_is_shortcut, words, beside) and not words.is_english:
-            return beside
-        if _mostly(_is_slip, words, beside) and not words.is_english:
-            raise document.refused(
-                f"looks like a list of corrections, with {examples(words.words)} on the left: "
-                f"--column {beside.place + 1} takes the right-hand words, and "
-                f"--column {words.place + 1} these"
-            )
-    listing.doubts += [
-        f"{other} holds words too ({examples(other.words)}), and was not read: --column "
-        f"{other.place + 1} reads it instead, --column all reads both, and "
-        f"--meanings {other.place + 1} keeps it as the meanings"
-        for other in rich[1:2]
-    ]
+    beside = next((column for column in texts if column.place > words.place), None)
+    if beside and _mostly(_is_shortcut, words, beside):
+        return beside
+    if beside and _mostly(_is_slip, words, beside):
+        raise listing.refused(
+            f"looks like a list of corrections ({examples(words.words)}): --column "
+            f"{beside.place + 1} takes the right-hand words, and --column {words.place + 1} these"
+        )
+    for other in rich[1:2]:
+        listing.doubts.append(
+            f"{other} holds words too ({examples(other.words)}): --column {other.place + 1} reads "
+            f"it instead, --column all reads both, and --meanings {other.place + 1} keeps it"
+        )
     return words
 
 
-def _in_language(columns: list[Column], tag: str) -> list[Column]:
-    named = [column for column in columns if headings.LANGUAGE.get(column.heading) == tag]
-    return named or [column for column in columns if column.is_english == (tag == ENGLISH)]
-
-
 def _mostly(related: Callable[[str, str], bool], left: Column, right: Column) -> bool:
+    """Whether the left column is not words, but stands in this relation to those on the right."""
     cells = zip(left.cells, right.cells, strict=True)
     pairs = [(a[:100].lower(), b[:100].lower()) for a, b in cells if a and b]
-    return len(pairs) > 2 and share(pairs, lambda pair: related(*pair)) > 0.5
+    return (
+        len(pairs) > 2 and share(pairs, lambda pair: related(*pair)) > 0.5 and not left.is_english
+    )
 
 
 def _is_shortcut(short: str, full: str) -> bool:
@@ -155,49 +127,27 @@ def _is_slip(wrong: str, right: str) -> bool:
     return differs_inside and SequenceMatcher(None, wrong, right).ratio() >= 0.7
 
 
-# Their commonness
-
-
 def _commonness(columns: list[Column], words: Column, listing: Listing) -> Callable[[Row], float]:
-    """How to get a row's count: from counts, or else from ranks."""
-    numeric = [column for column in columns if column.is_numeric]
-    read: counts.NumberReader = counts.count_of_rank
-    if used := _count_column(numeric, words, len(columns)):
-        read = counts.number_reader(used.cells)
-        listing.facts.append(f"counts from {used}")
-    elif used := _rank_column(numeric, words):
-        listing.facts.append(f"commonness from the ranks in {used}")
+    """How to get a row's count: from a column so headed, or else from likely counts, or ranks."""
+    numeric = sorted((c for c in columns if c.is_numeric), key=lambda c: c.place < words.place)
+    numeric = [column for column in numeric if column.heading not in headings.NO_COUNT]
+    ranks = [c for c in numeric if c.heading in headings.RANK or counts.is_numbering(c.cells)]
+    counted = [column for column in numeric if headings.names_a_count(column.heading)]
+    # An unknown heading may be `count` in another language, but hardly in a wide table.
+    if len(columns) <= (3 if words.name else 5):
+        counted += [c for c in numeric if c not in ranks and counts.may_count(c.cells, words.cells)]
+    # Numbers before the word, or beside words in alphabetical order, only number the lines.
+    is_sorted = words.cells == sorted(words.cells, key=str.lower)
+    ranks = [
+        c for c in ranks if c.heading in headings.RANK or (c.place > words.place and not is_sorted)
+    ]
+    used = next(iter(counted + ranks), None)
     for column in [used] if used else columns[words.place + 1 : words.place + 2]:
         odd = [c for c in column.cells if re.match(r"[-~<]?\d", c) and counts.number(c) is None]
         if odd and (used or 2 * len(odd) > len(column.cells)):
             listing.doubts.append(f"{column} has {examples(odd)}, not counts: write plain numbers")
-    return lambda row: (read(used.of(row)) or 0) if used else 0
-
-
-def _count_column(numeric: list[Column], words: Column, width: int) -> Column | None:
-    """The one so headed, or else the one that has no other explanation."""
-    headed = [column for column in numeric if headings.names_a_count(column.heading)]
-    lengths = [str(len(word)) for word in words.cells]
-    likely = [
-        column
-        for column in sorted(numeric, key=lambda c: c.place < words.place)
-        if column.heading not in headings.NO_COUNT | headings.RANK
-        and not counts.is_numbering(column.cells[:SAMPLE])
-        and not counts.are_years(column.cells)
-        and not (len(lengths) > 2 and column.cells == lengths)
-        # An unknown heading may be `count` in another language, but hardly in a wide table.
-        and width <= (3 if words.name else 5)
-    ]
-    return next(iter(headed + likely), None)
-
-
-def _rank_column(numeric: list[Column], words: Column) -> Column | None:
-    """Numbers before the word only number the lines, unless they are headed as ranks."""
-    top = [word.lower() for word in words.cells[:SAMPLE]]
-    for column in numeric:
-        may_rank = column.place > words.place and column.heading not in headings.NO_COUNT
-        if column.heading in headings.RANK or (
-            may_rank and top != sorted(top) and counts.is_numbering(column.cells[:SAMPLE])
-        ):
-            return column
-    return None
+    if used is None:
+        return lambda row: 0
+    listing.facts.append(f"{'counts' if counted else 'ranks'} from {used}")
+    read = counts.number_reader(used.cells) if counted else counts.count_of_rank
+    return lambda row: read(used.of(row)) or 0

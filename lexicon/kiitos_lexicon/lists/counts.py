@@ -4,9 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from kiitos_lexicon.lists.tables import share
-
-NumberReader = Callable[[str], float | None]
+from kiitos_lexicon.lists.tables import SAMPLE, share
 
 _AROUND = ' "()[]%\\;:'
 _GROUPED = re.compile(r"[1-9]\d{0,2}([,.' \u00a0\u202f]\d{3})+")
@@ -24,7 +22,7 @@ def number(cell: str, *, has_fraction: bool = False) -> float | None:
     return float(re.sub(r"\D", "", cell)) if grouped else None
 
 
-def number_reader(column: Sequence[str]) -> NumberReader:
+def number_reader(column: Sequence[str]) -> Callable[[str], float | None]:
     """How to read a column. Beside 5.12, the cell 5.123 is a decimal too."""
     cells = (cell.strip(_AROUND) for cell in column)
     fractions = any(re.fullmatch(r"\d*[.,]\d+", c) and not _GROUPED.fullmatch(c) for c in cells)
@@ -41,13 +39,15 @@ def are_numbers(column: Sequence[str]) -> bool:
     return share([cell for cell in column if cell], lambda cell: number(cell) is not None) >= 0.5
 
 
-def are_years(column: Sequence[str]) -> bool:
-    return len(column) > 3 and all(map(_YEAR.fullmatch, column))
+def may_count(column: Sequence[str], words: Sequence[str]) -> bool:
+    """Years and the words' lengths are no counts."""
+    are_years = len(column) > 3 and all(map(_YEAR.fullmatch, column))
+    return not are_years and (len(words) < 3 or column != [str(len(word)) for word in words])
 
 
 def is_numbering(column: Sequence[str]) -> bool:
     """Whether cells number their rows: 1, 2, 3 with a few gaps, ties or new starts, or by dice."""
-    numbers = [n for n in map(number, column) if n is not None]
+    numbers = [n for n in map(number, column[:SAMPLE]) if n is not None]
     steps = [b - a for a, b in pairwise(numbers) if b != 1 or a < 2]
     if len(numbers) < 3:
         return numbers in ([0, 1], [1, 2])

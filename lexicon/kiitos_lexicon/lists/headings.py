@@ -75,7 +75,7 @@ def heading_of(top: Sequence[Row]) -> tuple[Row, int]:
     """The columns' names, and how many rows they and any titles above them take."""
     named = enumerate({*map(plain, row)} for row in top[: _MOST_TITLES + 1])
     headed = (at for at, names in named if WORD & names and DATA & names)
-    at = next(chain(headed, (at for at, row in enumerate(top) if len(row) > 1)), 0)
+    at = next(chain(headed, (at for at, row in enumerate(top[:20]) if len(row) > 1)), 0)
     return (top[at], at + 1) if top and _is_heading(top[at], top[at + 1 :]) else ((), 0)
 
 

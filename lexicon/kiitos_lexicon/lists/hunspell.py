@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from kiitos_lexicon.lists.listing import Listing
 from kiitos_lexicon.lists.tables import Table, share
 
 _FIELDS = re.compile(r"\t| \w\w:")  # What may follow a stem and its flags: po:noun
@@ -21,12 +22,13 @@ def recognises(top: str, suffix: str) -> bool:
     return share([first, *lines], lambda line: _FLAGGED.match(line) and not line.isupper()) > 0.25
 
 
-def table_of_stems(lines: Sequence[str], affixes: str) -> Table:
-    stands_alone = _standing_alone(affixes)
+def table_of_stems(lines: Sequence[str], affixes: bytes, listing: Listing) -> Table:
+    listing.doubts.append(_INFLECTIONS)
+    stands_alone = _standing_alone(affixes.decode(listing.encoding or "utf-8", "replace"))
     entries = (line for line in lines if line[0] not in "\t #" and not line.strip().isdigit())
     stems = (_FIELDS.split(entry, 1)[0].partition("/") for entry in entries)
     rows = [(stem,) for stem, _, flags in stems if stands_alone(flags.partition(" ")[0])]
-    return Table("a Hunspell dictionary", rows, doubts=[_INFLECTIONS])
+    return Table("a Hunspell dictionary", rows)
 
 
 def _standing_alone(affixes: str) -> Callable[[str], bool]:

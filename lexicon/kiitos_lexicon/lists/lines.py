@@ -8,7 +8,8 @@ from itertools import groupby, pairwise
 from kiitos_lexicon.lists import headings
 from kiitos_lexicon.lists.cells import NOTE, are_all_words, holds_words
 from kiitos_lexicon.lists.columns import columns_of
-from kiitos_lexicon.lists.tables import SAMPLE, Document, Row, Table, share, spread
+from kiitos_lexicon.lists.listing import Listing
+from kiitos_lexicon.lists.tables import SAMPLE, Row, Table, share, spread
 
 _SEPARATORS = (*"\t;,|", "->", "=>", "==", *"→=:\\", " - ", " \u2013 ", " \u2014 ")
 _FORMATS = {",": "CSV", ";": "CSV", "\t": "TSV"}
@@ -18,22 +19,22 @@ _LITTLE = re.compile(r"an?|the|to|of|with|on|in|for|by|from|or|that|der|die|das|
 _SENTENCE = re.compile(r"[.!?] |^[A-Z][a-z]* [a-z].*[.!?,]$")
 
 
-def table_of_lines(document: Document, lines: Sequence[str]) -> Table:
+def table_of_lines(lines: Sequence[str], listing: Listing, is_sheet: bool) -> Table:
     """Where a column is asked for, the lines are split even if they would do whole."""
     sample = [line[:10_000] for line in spread(lines)]
     whole = sum(map(holds_words, sample))
     separator = max(_SEPARATORS, key=lambda each: _yield_of(each, sample))
-    if _yield_of(separator, sample)[0] > (0 if document.choices.column else whole):
+    if _yield_of(separator, sample)[0] > (0 if listing.choices.column else whole):
         rows = _split(lines, separator)
         return tabulated(_FORMATS.get(separator, "words with fields"), rows, separator in ",;|\t")
-    if document.choices.column and 2 * whole <= len(sample):
+    if listing.choices.column and 2 * whole <= len(sample):
         return tabulated("columns", [line.split() for line in lines])
     several = [line for line in sample if " " in line.strip() and not holds_words(line)]
     if _is_grid(sample):
         return Table("words run together", [line.split() for line in lines], is_grid=True)
     if 2 * len(several) > len(sample):
-        return _spaced(document, lines, several)
-    skipped = headings.rows_above_words(lines, is_sheet=document.suffix in (".csv", ".tsv"))
+        return _spaced(listing, lines, several)
+    skipped = headings.rows_above_words(lines, is_sheet=is_sheet)
     return Table("one word a line", list(zip(lines[skipped:])), lines[:skipped])
 
 
@@ -74,7 +75,7 @@ def _yield_of(separator: str, sample: Sequence[str]) -> tuple[int, int]:
     return (words, place) if (2 if place else 4) * words > len(rows) else (0, 0)
 
 
-def _spaced(document: Document, lines: Sequence[str], sample: Sequence[str]) -> Table:
+def _spaced(listing: Listing, lines: Sequence[str], sample: Sequence[str]) -> Table:
     """Lines with only spaces between their parts: numbers, a headword and its fields, or pairs."""
     rows = [line.split() for line in sample]
     if share(rows, lambda parts: any(re.match(r"[-(\[]?\d", part) for part in parts[:3])) > 0.5:
@@ -83,7 +84,7 @@ def _spaced(document: Document, lines: Sequence[str], sample: Sequence[str]) -> 
         return tabulated(
             "columns", [*map(_PHRASE_OR_PART.findall if has_phrases else str.split, lines)]
         )
-    is_marked = document.choices.meanings or share(rows, _has_fields) > 0.5
+    is_marked = listing.choices.meanings or share(rows, _has_fields) > 0.5
     if not is_marked and share(rows, lambda parts: len(parts) == 2) > 0.75:
         return tabulated("columns", [line.split() for line in lines])
     if is_marked or (_is_dictionary(rows) and share(sample, _SENTENCE.search) < 0.5):
@@ -91,7 +92,7 @@ def _spaced(document: Document, lines: Sequence[str], sample: Sequence[str]) -> 
         are_noted = share(rows, lambda parts: NOTE.fullmatch(parts[1])) > 0.7
         gap = re.compile(rf" (?={NOTE.pattern})" if are_noted else " ")
         return Table("headwords with fields", [gap.split(line, 1) for line in lines])
-    raise document.refused(
+    raise listing.refused(
         "looks like running text or phrases, not a word list: --column 1 takes the first word of "
         "each line, --column all every word, and --match what a pattern finds"
     )

@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from xml.etree import ElementTree
 
+from kiitos_lexicon.errors import examples
 from kiitos_lexicon.lists import counts, headings
 from kiitos_lexicon.lists.cells import are_all_words, holds_words
 from kiitos_lexicon.lists.lines import tabulated
-from kiitos_lexicon.lists.tables import SAMPLE, Document, Table, examples, share, spread
+from kiitos_lexicon.lists.listing import Listing
+from kiitos_lexicon.lists.tables import SAMPLE, Table, share, spread
 
 Record = dict[str, str]
 
@@ -35,19 +37,20 @@ def _table(format_: str, records: Iterable[Record]) -> Table:
     return Table(format_, rows, list(names))
 
 
-def json_table(document: Document) -> Table:
-    values = _json_values(document)
-    if not (found := list(_items(values[0] if len(values) == 1 else values, "", document))):
-        raise document.refused("is JSON with no list of words in it")
+def json_table(text: str, listing: Listing) -> Table:
+    listing.check_size(max(map(text.count, ",[{")))
+    values = _json_values(text, listing)
+    if not (found := list(_items(values[0] if len(values) == 1 else values, "", listing))):
+        raise listing.refused("is JSON with no list of words in it")
     format_ = "JSON" if len(values) == 1 else "JSON Lines"
     if all(isinstance(item, list) for _, item in found):
         return tabulated(format_, [[*map(_text, item)] for _, item in found], may_be_grid=True)
     return _table(format_, (_record(item, name) for name, item in found))
 
 
-def _json_values(document: Document) -> list[Any]:
+def _json_values(text: str, listing: Listing) -> list[Any]:
     """Every value in the text, one after another. Numbers stay text, like a table's cells."""
-    text, values = document.text, []
+    values = []
     start = at = match.end() if (match := JSON.match(text)) else 0
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     try:
@@ -57,22 +60,22 @@ def _json_values(document: Document) -> list[Any]:
     except json.JSONDecodeError as error:
         if _LOOSE_ARRAY.fullmatch(text, start):  # With single quotes, or a last comma.
             return [[string[1:-1] for string in _STRING.findall(text, start)]]
-        raise document.refused(f"is not valid JSON (line {error.lineno}): mend it") from error
+        raise listing.refused(f"is not valid JSON (line {error.lineno}): mend it") from error
     return values
 
 
-def _items(value: Any, name: str, document: Document) -> Iterator[tuple[str, Any]]:
+def _items(value: Any, name: str, listing: Listing) -> Iterator[tuple[str, Any]]:
     """The entries, from under whatever wraps or groups them. `name` is that of a bare one."""
     if isinstance(value, list):
         for item in value:
-            yield from _items(item, name, document) if _word_lists(item) else [(name, item)]
+            yield from _items(item, name, listing) if _word_lists(item) else [(name, item)]
     elif not isinstance(value, dict):
         return
     elif len(value) < _MOST_GROUPS and holds_words(_text(value.get("word", value.get("Word")))):
         yield name, value
     elif _word_lists(value) or _are_groups(value):
-        for key in _chosen_groups(value, document):
-            yield from _items(value[key], key if key == document.choices.column else name, document)
+        for key in _chosen_groups(value, listing):
+            yield from _items(value[key], key if key == listing.choices.column else name, listing)
     elif share(spread(list(value)), headings.ABOUT_A_FILE.__contains__) <= 0.5:
         yield from (("", {"key": key} | _record(each, "value")) for key, each in value.items())
 
@@ -84,14 +87,14 @@ def _word_lists(value: Any) -> list[str]:
     return [key for key in nested if headings.plain(key) in ("words", "wordlist", "entries")]
 
 
-def _chosen_groups(members: dict[str, Any], document: Document) -> list[str]:
+def _chosen_groups(members: dict[str, Any], listing: Listing) -> list[str]:
     """All of them. But beside a list called `words`, another may hold more words, or not."""
     keys = [key for key in members if headings.plain(key) not in headings.ABOUT_THE_LIST]
-    if not (called := _word_lists(members)) or document.choices.column in ("all", *keys):
+    if not (called := _word_lists(members)) or listing.choices.column in ("all", *keys):
         return keys
     others = [key for key in keys if key not in called and isinstance(members[key], list)]
     if others := [key for key in others if holds_words(_text(members[key][:1]))]:
-        raise document.refused(
+        raise listing.refused(
             f"has several lists of words ({examples(called + others)}): "
             "--column all reads them all, and --column NAME one"
         )
@@ -132,12 +135,13 @@ def _text(value: Any) -> str:
     return "; ".join(item for item in items if isinstance(item, str))
 
 
-def xml_table(document: Document) -> Table:
+def xml_table(text: str, listing: Listing) -> Table:
+    listing.check_size(text.count("<") // 2)
     records: list[Record] = [{}]
     try:
-        _gather(ElementTree.fromstring(document.text.lstrip()), records[0], records)
+        _gather(ElementTree.fromstring(text.lstrip()), records[0], records)
     except ElementTree.ParseError as error:
-        raise document.refused(f"is not well-formed XML ({error}): mend it") from error
+        raise listing.refused(f"is not well-formed XML ({error}): mend it") from error
     return _table("XML", records)
 
 
@@ -157,11 +161,11 @@ def _gather(element: ElementTree.Element, record: Record, records: list[Record])
         _gather(child, records[-1] if tags[child.tag] > 1 else record, records)
 
 
-def labelled_table(document: Document, lines: Sequence[str]) -> Table | None:
+def labelled_table(lines: Sequence[str], listing: Listing) -> Table | None:
     """A list of definitions may have the entry `word: ...` once, but only a label is repeated."""
     labels = [label for line in lines[:SAMPLE] for label, _ in _LABELLED.findall(line[:1000])]
     repeated = [label for label, times in Counter(labels).items() if times > 1]
-    wanted = headings.WORD | {"name", "text", (document.choices.column or "").lower()}
+    wanted = headings.WORD | {"name", "text", (listing.choices.column or "").lower()}
     if wanted.isdisjoint(map(str.lower, repeated)) or len(set(labels)) > len(labels) / 2 + 2:
         return None
     records: list[Record] = [{}]

@@ -1,37 +1,47 @@
 """Which of a list's entries are words, and why the others are not."""
 
-from collections import Counter
-from collections.abc import Collection
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 
 from kiitos_lexicon.alphabet import APOSTROPHES, MODIFIER_APOSTROPHE, MOST_LETTERS, trimmed
-from kiitos_lexicon.entries import Reason, flaw
-
-_ABBREVIATING = (".", ":")
-_BRACKETS = ("(", "[")
+from kiitos_lexicon.entries import Gloss, Reason, flaw
+from kiitos_lexicon.lists.listing import Choices, Listed, Listing
 
 
-class Style(NamedTuple):
+def sift(listed: Iterable[Listed], listing: Listing) -> None:
+    """Give a listing its words and their meanings, and the entries that are left out."""
+    counts: defaultdict[str, float] = defaultdict(float)
+    meanings = []
+    for entry, count, meaning in listed:
+        counts[entry] += count
+        if meaning:
+            meanings.append((entry, " ".join(meaning.split())))
+    style = _Style(counts, listing.choices)
+    for entry, count in counts.items():
+        word, refusal = style.sift(entry)
+        if refusal:
+            listing.left_out.setdefault(refusal, []).append(word)
+        else:
+            listing.words[word] += count
+    listing.glosses = [Gloss(trimmed(e), sense) for e, sense in meanings if not style.sift(e)[1]]
+    if listing.choices.language is None and any("İ" in entry for entry in counts):
+        listing.doubts.append("it has the letter İ: if it is Turkish, give --language tr")
+    listing.check_losses(len(counts))
+
+
+class _Style:
     """What marks an entry out from the rest of its list. What they all have says nothing."""
 
-    refuses_capitals: bool
-    keeps_nouns: bool
-    usual_ends: tuple[str, str]
-    title: str | None
-
-    @classmethod
-    def of(cls, entries: Collection[str], *, keep_capitals: bool, keep_nouns: bool) -> "Style":
+    def __init__(self, entries: Collection[str], choices: Choices) -> None:
         words = (entry if entry.isalpha() else trimmed(entry) for entry in entries)
         cased = [word for word in words if word.isalpha() and word.upper() != word.lower()]
         shouted = sum(map(_is_shouted, cased))
         titled = len(cased) > 3 and not _is_shouted(cased[0]) and shouted == len(cased) - 1
         caseless = titled or shouted >= 0.98 * len(cased) or all(map(str.istitle, cased))
-        return cls(
-            refuses_capitals=not (caseless or keep_capitals),
-            keeps_nouns=keep_nouns,
-            usual_ends=(_usual(entries, 0), _usual(entries, -1)),
-            title=cased[0] if titled else None,
-        )
+        self.refuses_capitals = not (caseless or choices.keep_capitals)
+        self.keeps_nouns = choices.language and choices.language.capitalises_nouns
+        self.usual_ends = _usual(entries, 0), _usual(entries, -1)
+        self.title = cased[0] if titled else None
 
     def sift(self, entry: str) -> tuple[str, Reason | None]:
         """The entry's word, and why it is refused if it is."""
@@ -56,21 +66,18 @@ class Style(NamedTuple):
     def _clipped(self, entry: str) -> Reason | None:
         """`'neath`, `singin'` and `kg.` are no words, but `'fern'` is one in quotes."""
         entry = entry.rstrip(",;")
-        first, last = (
-            "" if mark == usual else mark
-            for mark, usual in zip((entry[0], entry[-1]), self.usual_ends, strict=True)
-        )
-        if first in _BRACKETS:  # A section's name, or a label.
+        first, last = entry[0].strip(self.usual_ends[0]), entry[-1].strip(self.usual_ends[1])
+        if first in ("(", "["):  # A section's name, or a label.
             return Reason.NOT_LETTERS
         opens, closes = entry[0] in APOSTROPHES, entry[-1] in APOSTROPHES
         if opens != closes and (first if opens else last):
             return Reason.CONTRACTION
-        return Reason.ABBREVIATION if last in _ABBREVIATING else None
+        return Reason.ABBREVIATION if last in (".", ":") else None
 
 
 def _usual(entries: Collection[str], end: int) -> str:
     """The character that most entries have at this end, if any."""
-    ends = Counter(entry[end] for entry in entries)
+    ends = Counter(entry[end] for entry in entries if entry)
     return next((mark for mark, count in ends.items() if 2 * count > len(entries)), "")
 
 

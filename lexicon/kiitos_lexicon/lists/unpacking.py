@@ -11,9 +11,8 @@ import zlib
 from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
-from kiitos_lexicon.errors import LexiconError, printable
+from kiitos_lexicon.errors import LexiconError, examples, printable
 from kiitos_lexicon.files import MEGABYTE, read_bytes
-from kiitos_lexicon.lists.tables import examples
 
 STDIN = "-"
 _MOST_BYTES = 100 * MEGABYTE

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 from kiitos import LexiconError
 from kiitos_lexicon.lists import headings
 from kiitos_lexicon.lists.cells import LABEL
+from kiitos_lexicon.lists.listing import MOST_WORDS
 from kiitos_lexicon.lists.reading import read_lists
-from kiitos_lexicon.lists.tables import MOST_WORDS
 from support.lists import COMMONEST, COUNTS, EQUALLY_COMMON, WORDS, lines, read, saved, warnings_of
 from support.shell import FORMATS, answer
 
