@@ -15,7 +15,7 @@ from kiitos_lexicon.index.archive import Archive
 from kiitos_lexicon.index.compiled import Index, Selection, english_index, open_index
 from kiitos_lexicon.index.fits import fit_of
 from kiitos_lexicon.index.lookups import Lookups
-from kiitos_lexicon.index.moves import Onward, Search
+from kiitos_lexicon.index.moves import KnownStems, Onward, Search
 from kiitos_lexicon.index.parts import Matches, Part, commonest
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
@@ -39,6 +39,7 @@ class Lexicon:
         self._fold = self._index.alphabet.fold
         self._lookups = Lookups(self._index, self._parts, house)
         self._searches: dict[str, Search] = {}
+        self._stems: dict[str, KnownStems] = {}
         self._views: dict[tuple[str, bool], Lexicon] = {}
 
     @classmethod
@@ -187,15 +188,19 @@ class Lexicon:
         max_length: int | None = None,
     ) -> bool:
         """Whether the letters fit any word."""
-        # The usual arguments pass with quick tests, and are answered from a table.
+        # The table is read right here, since one more call would add a fifth to the time.
         if type(letters) is str and type(min_length) is int and max_length is None:
+            try:
+                longest, touched, number_of, tiers, tier = self._stems[mode]
+            except (KeyError, TypeError):
+                longest, touched, number_of, tiers, tier = self._stems_in(mode)
             folded = letters if letters.isascii() and letters.islower() else self._fold(letters)
-            if folded.isalpha() and len(folded) >= min_length:
-                try:
-                    search = self._searches[mode]
-                except (KeyError, TypeError):
-                    search = self._search(mode)
-                return search.exists(folded)
+            stem = folded if len(folded) <= longest else folded[:longest]
+            if stem.isalpha() and stem not in touched:
+                if (number := number_of(stem)) is None or tiers[number] > tier:
+                    return False
+                if min_length <= len(folded) <= longest:
+                    return True
         return any(part.words for part in self._fitting(letters, mode, min_length, max_length))
 
     def count(
@@ -409,6 +414,10 @@ class Lexicon:
             return Part(part.shelf, among and fit_of(way, letters, part.shelf, among).words())
 
         return fitting
+
+    def _stems_in(self, name: str) -> KnownStems:
+        mode = _mode(name)
+        return self._stems.setdefault(mode, (self._searches.get(mode) or self._search(mode)).stems)
 
     def _search(self, name: str) -> Search:
         mode = _mode(name)

@@ -1,6 +1,7 @@
 """The moves from a position and the words that they lead to, found through the bitsets."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from typing import NamedTuple
 
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index import bitsets
@@ -10,16 +11,24 @@ from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
 
 
+class KnownStems(NamedTuple):
+    """A stem that no exception has `touched` fits a word if its tier is within the view's."""
+
+    longest: int = 0
+    touched: Container[str] = ()
+    number_of: Callable[[str], int | None] = lambda stem: None
+    tiers: bytes = b""  # For each number, the commonest tier that its stem fits.
+    tier: int = 0
+
+
 class Search:
     """Goes from part to part of a view until every card is placed. A move table can speed it."""
+
+    stems = KnownStems()
 
     def __init__(self, parts: Sequence[Part], mode: Mode) -> None:
         self._parts = [part for part in parts if part.words]
         self._mode = mode
-
-    def exists(self, letters: str) -> bool:
-        """Whether the letters, with no wildcard, fit any word."""
-        return any(fit_of(self._mode, letters, p.shelf, p.words).words() for p in self._parts)
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         """The strings that a card makes at the mode's own places, and that still fit a word."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from kiitos_lexicon.index.archive import Archive, Manifest, Member
-from kiitos_lexicon.index.moves import Search
+from kiitos_lexicon.index.moves import KnownStems, Search
 from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.stem_building import (
     AFTER,
@@ -88,21 +88,14 @@ class StemSearch(Search):
     ) -> None:
         super().__init__(parts, mode)
         self._number, self._after, self._before = table.number, table.after, table.before
-        self._tier, self._commonest = tier, table.commonest
         self._longest_stem = table.longest_stem
-        self._longest_known = table.longest_stem if table.commonest else -1
         self._lines, self._growing, self._completing = table.lines, GROWING[tier], COMPLETING[tier]
         self._touched = {stem for word in exceptions for stem in table.stems_of(word)}
         self._remembered = lru_cache(_STEMS_REMEMBERED)(self._searched)
-
-    def exists(self, letters: str) -> bool:
-        if len(letters) <= self._longest_known and letters not in self._touched:
-            number = self._number(letters)
-            return number is not None and self._commonest[number] <= self._tier
-        known = self._longest_known
-        if 0 < known < len(letters) and not self.exists(letters[:known]):
-            return False
-        return super().exists(letters)
+        if table.commonest:
+            self.stems = KnownStems(
+                table.longest_stem, self._touched, table.number, table.commonest, tier
+            )
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         size = len(letters)

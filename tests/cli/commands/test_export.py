@@ -64,6 +64,13 @@ def test_a_row_for_each_word_and_each_refusal_with_a_reason(club, kind):
     assert (rows["shit"]["offensive"], rows["sheezle"]["meaning"]) == (True, None)
 
 
+def test_a_list_s_own_meaning_comes_before_the_glossary_s():
+    Path("own.csv").write_text("word,meaning\nsheep,a timid follower\ngoose,\n")
+    rows, _ = exported("jsonl", "own.csv")
+    assert rows["sheep"]["meaning"] == "a timid follower"
+    assert "bird" in rows["goose"]["meaning"]
+
+
 def test_words_of_another_script_and_a_smaller_vocabulary():
     words = [f"λ{a}{b}ς" for a in "αεο" for b in "αεο"]
     Lexicon.from_words(words).save("greek.kiitos")

@@ -52,7 +52,10 @@ def test_every_view_agrees_with_brute_force(machine, listed, data, rarest, offen
             assert found == moves(expected, table, hand, mode, least, between)
             assert set(view.find(table, mode)) == {w for w in expected if fits(table, w, mode)}
             for letters in (table, table + hand[0], hand[0] + table):
-                assert view.exists(letters, mode) == any(fits(letters, w, mode) for w in expected)
+                fitting = [word for word in expected if fits(letters, word, mode)]
+                assert view.exists(letters, mode) == bool(fitting)
+                long_enough = any(len(word) >= least for word in fitting)
+                assert view.exists(letters, mode, min_length=least) == long_enough
 
 
 @pytest.fixture(scope="module")
