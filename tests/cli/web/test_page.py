@@ -325,6 +325,20 @@ def test_the_best_move_comes_first_with_its_meaning_and_its_reason(phones, site)
     phone.sees("A hand holds 8 cards, and you gave 15")
 
 
+RACE = """async () => {
+    const { ask } = await import("./transport.js");
+    await Promise.all([ask("version", {}, { isSearch: true }), ask("judge", { word: "fish" })]);
+    const heavy = { hand: "aeiorstl", best: true, seasoning: ["open-squeeze"] };
+    const search = ask("hint", heavy, { isSearch: true }).then(() => "search");
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return Promise.race([search, ask("judge", { word: "sheep" }).then(() => "ruling")]);
+}"""
+
+
+def test_a_ruling_overtakes_a_search(phones, site):
+    assert phones(site).page.evaluate(RACE) == "ruling"
+
+
 def test_the_judge_says_what_it_went_by(phones, site):
     phone = phones(site)
     phone.start()
