@@ -66,6 +66,14 @@ def every_screen(phone):
     phone.open("Games")
     phone.sees("Unfinished")
     yield "games"
+    phone.tap("Record")
+    yield "record"
+    phone.page.keyboard.press("Escape")
+    phone.open("Play")
+    yield "opponents"
+    phone.tap("Easy")
+    expect(phone.page.locator(".hand .card").first).to_be_visible()
+    yield "match"
 
 
 @pytest.mark.parametrize(("scheme", "text"), [("light", "100%"), ("dark", "150%")])
@@ -87,7 +95,7 @@ def press(phone, name, key="Enter"):
     """Tab to the control that has this name, and press a key on it."""
     is_tab = key.startswith("Arrow")
     control = (
-        phone.page.get_by_role("tab", name=name)
+        phone.page.get_by_role("tab", name=name, exact=True)
         if is_tab
         else phone.button(name).or_(phone.box(name))
     )
@@ -124,6 +132,9 @@ def test_every_screen_by_keyboard_alone(phone):
     type_in(phone, "7")
     phone.sees("Round 1 ends: Ana 7")
     press(phone, "Score pad", "ArrowRight")
+    press(phone, "Easy")
+    press(phone, "Got it")
+    press(phone, "Play", "ArrowRight")
     press(phone, "Table", "d")
     type_in(phone, "im", "dimple", "aenrst")
     phone.sees("Best:")
