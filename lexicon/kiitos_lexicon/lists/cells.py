@@ -10,7 +10,7 @@ from kiitos_lexicon.lists.tables import Row, share
 _TAGS = (
     "n|v|vt|vi|adj|adv|prep|conj|pron|det|interj|pl|m|f|nm|nf|noun|verb|adjective|adverb|modal|"
     "preposition|conjunction|pronoun|determiner|interjection|exclamation|substantiivi|verbi|"
-    "adjektiivi|adverbi"
+    "adjektiivi|adverbi|auxiliary"
 )
 _ARTICLES = "a|an|the|to|der|die|das|sich|le|la|les|un|une|el|los|las|una|il|lo|de|het|en|ett|att|o"
 # A part of speech, a learner's level, or anything in brackets but a count.
@@ -18,13 +18,13 @@ _NOTE = (
     rf"(?:(?:(?:{_TAGS})\.?|(?:a|art|int|num|exclam)\.|[NVA]\??|[ABC][12])(?![^\s,/;])"
     r"|\((?!\d\d)[^()]*\)|\[[^\[\]]*\])"
 )
-_NOTES = re.compile(rf"(?:(?<=[^\W\d]{{3}})[\d¹²³])? +{_NOTE}(?:[ ,/;]+{_NOTE})*[ ,;]*")
+_NOTES = re.compile(rf"(?:(?<=[^\W\d]{{2}})[12¹²³])? +{_NOTE}(?:[ ,/;]+{_NOTE})*[ ,;]*")
 _MARKS = re.compile(  # Numbering or a bullet, flags, a comment, and the number of a homograph.
-    r"^(\d{1,5}[.)] *|\(\d{1,5}\) *|[-+*•·\u2013] +(\[.\] )?|[*+!~^†]+)(?=\D)"
-    r"|(?<=\w\w)[*+~^$%&=#<†]+$| +(#|//).*|(?<=\w)\(\d+\)$|[¹²³]$"
+    r"^(\(?\d{1,5}[.)] *|[a-z]\) +|\w+ \d+: +|[-+*•·\u2013] +(\[.\] )?|[*+!~^†]+)(?=\D)"
+    r"|(?<=\w\w)[*+~^$%&=#<†@]+$| +(#|//).*|(?<=\w)\(\d+\)$|[¹²³]$"
 )
 _ARTICLE = re.compile(rf"(?i)^(?:(?:{_ARTICLES}) +|l['\u2019])(?=[^\s,]+(,|$))")
-_FLAGGED = re.compile(r"\w\w[*+~^$%&=#<†]$")
+_FLAGGED = re.compile(r"^[*+!~^†?@=%$&]\w\w|\w\w[*+~^$%&=#<†@]$")
 _OPTIONAL = re.compile(r"(\w+)\((\w{1,3})\)(\w*)")
 
 LABEL = re.compile(rf"(?i)({_TAGS}|{_ARTICLES}|article|art|int|num|r)\.?")  # Describes a word.
@@ -35,7 +35,7 @@ class Habits(NamedTuple):
     """What is cleaned away only where it is a list's habit: `a priori` and `anti-` stay whole."""
 
     articles: bool = True
-    minus_flags: bool = True
+    flags: bool = True
 
     @classmethod
     def of(cls, cells: Sequence[str]) -> "Habits":
@@ -75,15 +75,18 @@ def are_all_words(rows: Sequence[Row]) -> bool:
 
 
 def _entries(cell: str) -> list[str]:
-    """A cell holds several only if each has its notes: `borrow v. A2 brush n. A1`."""
-    cell = _MARKS.sub("", cell[: 4 * MOST_LETTERS].strip())
+    """A cell holds several only if each has its number, or its notes: `calm adj. fold v. B1`."""
+    cell = cell[: 4 * MOST_LETTERS].strip()
+    if cell[:1].isdigit() and len(numbered := re.split(r" +(?=\d+[.)] )", cell)) > 1:
+        return [entry for each in numbered for entry in _entries(each)]
+    cell = _MARKS.sub("", cell)
     *annotated, rest = _NOTES.split(cell)
     return annotated if annotated and not rest else [cell]
 
 
 def _bare(entry: str, habits: Habits) -> str:
     entry = _ARTICLE.sub("", entry) if habits.articles else entry
-    return entry.removesuffix("-") if habits.minus_flags else entry
+    return entry.lstrip("-?@=%$&").removesuffix("-") if habits.flags else entry
 
 
 def _variants(entry: str) -> list[str]:

@@ -94,7 +94,7 @@ def _word_column(columns: list[Column], listing: Listing) -> Column:
     beside = next((column for column in texts if column.place > words.place), None)
     if beside and _mostly(_is_shortcut, words, beside):
         return beside
-    if beside and _mostly(_is_slip, words, beside):
+    if beside and (words.heading in headings.NO_WORD or _mostly(_is_slip, words, beside)):
         raise listing.refused(
             f"looks like a list of corrections ({examples(words.words)}): --column "
             f"{beside.place + 1} takes the right-hand words, and --column {words.place + 1} these"
@@ -112,7 +112,7 @@ def _mostly(related: Callable[[str, str], bool], left: Column, right: Column) ->
     cells = zip(left.cells, right.cells, strict=True)
     pairs = [(a[:100].lower(), b[:100].lower()) for a, b in cells if a and b]
     return (
-        len(pairs) > 2 and share(pairs, lambda pair: related(*pair)) > 0.5 and not left.is_english
+        len(pairs) > 1 and share(pairs, lambda pair: related(*pair)) > 0.5 and not left.is_english
     )
 
 

@@ -28,14 +28,15 @@ NO_COUNT = _names(
     "id index no nr length letters syllables year level page line points difficulty week unit"
 )
 MEANING = _names("meaning meanings definition definitions merkitys bedeutung définition")
+NO_WORD = _names("wrong incorrect misspelling typo shortcut")
 _OTHER = _names(
     "gloss note notes pos partofspeech type kind class category translation example pronunciation "
-    "ipa cefr plural singular gender sanaluokka wrong right misspelling correct shortcut"
+    "ipa cefr plural singular gender sanaluokka right correct correction phrase"
 )
 _OWN_NAMES = "de:deutsch es:español fi:suomi fr:français it:italiano nl:nederlands sv:svenska"
 LANGUAGE = {language.name.lower(): tag for tag, language in LANGUAGES.items()}
 LANGUAGE |= {pair[3:]: pair[:2] for pair in _OWN_NAMES.split()}
-DATA = COUNT | RANK | NO_COUNT | MEANING | _OTHER | set(LANGUAGE)
+DATA = COUNT | RANK | NO_COUNT | MEANING | NO_WORD | _OTHER | set(LANGUAGE)
 
 ABOUT_THE_LIST = _names(
     "meta metadata info tags keywords author authors source sources license licence languages "
@@ -89,7 +90,7 @@ def _is_heading(row: Row, below: Sequence[Row]) -> bool:
     if any(counts.are_numbers(c) and not _POOR_COUNT.fullmatch(plain(n)) for n, c in columns):
         return True
     is_terse = all(len(cell.split()) < 3 for cell in row)  # Unlike WORD's own definition.
-    are_titles = len(below) > 2 and all(cell.strip().istitle() for cell in row)
+    are_titles = len(below) > 1 and all(cell.strip().istitle() for cell in row)
     over_small = are_titles and any("".join(cells).islower() for _, cells in columns)
     over_words = not PLAIN_WORD.isdisjoint(map(plain, row))
     return (is_terse and (over_small or over_words)) or sum(map(is_known, row)) > 1

@@ -25,8 +25,10 @@ def table_of_lines(lines: Sequence[str], listing: Listing, is_sheet: bool) -> Ta
     whole = sum(map(holds_words, sample))
     separator = max(_SEPARATORS, key=lambda each: _yield_of(each, sample))
     if _yield_of(separator, sample)[0] > (0 if listing.choices.column else whole):
-        rows = _split(lines, separator)
-        return tabulated(_FORMATS.get(separator, "words with fields"), rows, separator in ",;|\t")
+        format_, rows = _FORMATS.get(separator, "words with fields"), _split(lines, separator)
+        # Words that wrap have `, ` between them and a comma at each line's end.
+        wraps = all(line.endswith(separator) and ", " in line for line in sample[:-1])
+        return tabulated(format_, rows, grid_from=(2 if wraps else 3) * (separator in ",;|\t"))
     if listing.choices.column and 2 * whole <= len(sample):
         return tabulated("columns", [line.split() for line in lines])
     several = [line for line in sample if " " in line.strip() and not holds_words(line)]
@@ -38,18 +40,19 @@ def table_of_lines(lines: Sequence[str], listing: Listing, is_sheet: bool) -> Ta
     return Table("one word a line", list(zip(lines[skipped:])), lines[:skipped])
 
 
-def tabulated(format_: str, rows: Sequence[Row], may_be_grid: bool = False) -> Table:
-    """Rows under their heading, if they have one. Two words to a row are two columns."""
+def tabulated(format_: str, rows: Sequence[Row], grid_from: int = 0) -> Table:
+    """Rows under their heading, if they have one. So many words across may be a grid."""
     top = [row[:SAMPLE] for row in rows[:SAMPLE]]
     names, skipped = headings.heading_of(top)
     widest = max((sum(1 for cell in row if cell.strip()) for row in top), default=0)
-    is_wrapped = not any(row[-1].strip() for row in top[:-1] if row)
-    is_rectangular = not is_wrapped and len(set(map(len, top))) == 1
+    is_rectangular = len(top) > 1 and len(set(map(len, top))) == 1
     # The first line of a ragged list may hold WORD by chance.
     is_headed = names and (is_rectangular or share(names, headings.is_known) > 0.5)
-    if may_be_grid and widest > (1 if is_wrapped else 2) and not is_headed and are_all_words(top):
+    if 0 < grid_from <= widest and not is_headed and are_all_words(top):
         return Table("words run together", rows, is_grid=True)
-    return Table(format_, rows[skipped:], names)
+    # WEEK 1 and WEEK 2 head columns of one kind.
+    are_alike = len(names) > 1 and len({name.rstrip("0123456789 ") for name in names}) == 1
+    return Table(format_, rows[skipped:], names, is_grid=are_alike)
 
 
 def _split(lines: Sequence[str], separator: str) -> list[Row]:
@@ -61,10 +64,11 @@ def _split(lines: Sequence[str], separator: str) -> list[Row]:
 
 
 def _yield_of(separator: str, sample: Sequence[str]) -> tuple[int, int]:
-    """How many words the best column has, and how far to the left it is. A tab is never text."""
-    if separator == "\t" and any("\t" in line.strip() for line in sample):
+    """How many words the best column has, and how far to the left it is."""
+    is_usual = share(sample, lambda line: separator in line.strip()) >= 0.5
+    if separator == "\t" and is_usual:
         return len(sample) + 1, 0
-    if share(sample, lambda line: separator in line) < 0.5:
+    if separator != "\t" and not is_usual:
         return 0, 0
     rows = _split(sample, separator)
     # A mark inside definitions comes after some words, and not the same number of times.

@@ -44,7 +44,7 @@ def json_table(text: str, listing: Listing) -> Table:
         raise listing.refused("is JSON with no list of words in it")
     format_ = "JSON" if len(values) == 1 else "JSON Lines"
     if all(isinstance(item, list) for _, item in found):
-        return tabulated(format_, [[*map(_text, item)] for _, item in found], may_be_grid=True)
+        return tabulated(format_, [[*map(_text, item)] for _, item in found], grid_from=3)
     return _table(format_, (_record(item, name) for name, item in found))
 
 

@@ -46,6 +46,14 @@ READ = {
                          "birch fern ivy moss oak reed"),
     "weeks with bare numbers": ("Week 1\n1 fern\n2 birch\n3 reed\nWeek 2\n1 moss\n2 ivy\n3 oak\n",
                                 "birch fern ivy moss oak reed"),
+    "a week to a line": ("Week 1: fern, birch, reed\nWeek 2: moss\n", PLANTS),
+    "a week to a column": ("Week 1,Week 2\nfern,reed\nbirch,moss\n", PLANTS),
+    "numbers along a line": ("1. fern 2. birch\n3. reed 4. moss\n", PLANTS),
+    "lettered": ("a) fern\nb) birch\nc) reed\nd) moss\n", PLANTS),
+    "rarer flags": ("?birch\n@fern\n-moss\nreed@\n", PLANTS),
+    "a tab inside a cell": ("word,note\nfern,a\tb\nmoss,c\nreed,d\nbirch,e\n", PLANTS),
+    "a few with a note": ("fern\tshady\nmoss\nreed\nbirch\n", PLANTS),
+    "pairs and an empty column": ("fern;a;\nmoss;sammal;\nreed;ruoko;\nbirch;koivu;\n", PLANTS),
     "notes first": ("note,word\nby the pond,fern\non a wall,moss\nin the marsh,reed\n"
                     "up the hill,birch\n", PLANTS),
     "notes first, unheaded": ("by the pond;fern\non a wall;moss\nin the marsh;reed\n"
@@ -73,6 +81,7 @@ ASKED = {
                                PLANTS),
     "corrections in JSON": ('{"burch": "birch", "feern": "fern", "mosss": "moss", "reeed": "reed"}',
                             PLANTS),
+    "headed shortcuts": ("shortcut,phrase\nbirc,birch\nfer,fern\n", "birch fern"),
     "a negative dictionary": ("OOoUserDict1\nlang: en-GB\ntype: negative\n---\nburch==birch\n"
                               "firn==fern\n", "birch fern"),
     "cloze cards": ("#separator:tab\nA {{c1::fern}} grew.\t\tunit1\nSoft {{c1::moss}}.\t\tunit1\n",
