@@ -5,73 +5,117 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
+from kiitos import Lexicon, Rules
+from kiitos.plumbing.fields import Json
 from offline_app import hosted, opened
 
-MOST_MILLISECONDS = {"normal": 500, "expert": 3000}
-RULES: dict[str, dict[str, object]] = {
-    "Kiitos": {},
-    "Super Kiitos": {"super_kiitos": True},
-    "Open Squeeze": {"seasonings": ["open-squeeze"]},
-}
-# Plays by the page's own calls. A wait runs from sending a move until the next screen has come,
-# and a stall is the longest time for which the page's thread could not run a timer.
-GAME = """async ([players, rules]) => {
-  const { ask, change } = await import("./transport.js");
-  const waits = [];
-  let [stall, ticked] = [0, performance.now()];
-  const timer = setInterval(() => {
-    stall = Math.max(stall, performance.now() - ticked);
+MOST_SECONDS = {"normal": 0.5, "expert": 3}
+TABLES = [
+    ("Kiitos", Rules(), 1),
+    ("Super Kiitos", Rules(super_kiitos=True), 1),
+    ("Open Squeeze", Rules(seasonings=["open-squeeze"]), 1),
+    ("Kiitos", Rules(), 3),
+]
+CALL = """async ([kind, name, fields]) =>
+  (await import("./transport.js"))[kind](name, fields, { isSearch: name.endsWith("review") })"""
+# Keeps the longest time for which the page's thread could not run a timer.
+WATCH_FOR_STALLS = """() => {
+  let ticked = performance.now();
+  self.stall = 0;
+  setInterval(() => {
+    self.stall = Math.max(self.stall, performance.now() - ticked - 50);
     ticked = performance.now();
-  }, 4);
-  const mode = rules.seasonings ? "subsequence" : rules.super_kiitos ? "substring" : "prefix";
-  async function chosen({ turn, board }) {
-    for (const { asks, table, action } of turn.moves) {
-      if (!asks) return action;
-      const fields = { letters: table.join(""), mode, min_length: table.length + 3, limit: 1 };
-      const [target] = (await ask("find", fields)).words;
-      if (target && target !== board.target?.toLowerCase()) return { ...action, target };
-    }
-    const choices = turn.choices.filter(({ action }) => action.do !== "challenge");
-    return (choices[0] ?? turn.moves[0].instead).action;
-  }
-  const { id } = await change("matches", { players, ...rules });
-  const { token } = await change("matches/seats", { id, seat: 0 });
-  let screen = await ask("matches/screen", { id, token });
-  while (screen.turn) {
-    const { revision, story } = screen;
-    const action = await chosen(screen);
-    const started = performance.now();
-    await change("matches/moves", { id, token, revision, ticket: `${revision}`, action });
-    screen = await ask("matches/screen", { id, token, since: story.at(-1)?.number ?? 0 });
-    waits.push(performance.now() - started);
-  }
-  const started = performance.now();
-  await ask("matches/review", { id, seat: 0 }, { isSearch: true });
-  clearInterval(timer);
-  return { waits, stall, review: performance.now() - started };
+  }, 50);
 }"""
 
 
-def is_quick_enough(page: Page, level: str, name: str, bots: int, games: int) -> bool:
-    table = [["Ana", *[f"bot:{level}"] * bots], RULES[name]]
-    played = [page.evaluate(GAME, table) for _ in range(games)]
-    waits = [wait for game in played for wait in game["waits"]]
-    print(
-        f"{bots} {level}, {name}: {len(waits)} moves, median {statistics.median(waits):.0f} ms, "
-        f"worst {max(waits):.0f} ms; longest stall {max(game['stall'] for game in played):.0f} ms; "
-        f"review {max(game['review'] for game in played) / 1000:.1f} s",
-        flush=True,
-    )
-    return bool(max(waits) <= MOST_MILLISECONDS[level])
+class Wait(NamedTuple):
+    """In seconds: by the clock, and in processor time for the whole tab, workers included."""
+
+    clock: float
+    processor: float
+
+
+class Player:
+    """Plays by the page's own calls, and names the commonest word that fits."""
+
+    def __init__(self, page: Page) -> None:
+        assert page.context.browser
+        self.page, self._browser = page, page.context.browser.new_browser_cdp_session()
+
+    def call(self, kind: str, name: str, fields: Json) -> Any:
+        return self.page.evaluate(CALL, [kind, name, fields])
+
+    def play(self, players: list[str], rules: Rules, waits: list[Wait]) -> Json:
+        """A wait runs from sending a move until the next screen has come."""
+        match: Json = self.call("change", "matches", {"players": players, **rules.to_json()})
+        mine = match | self.call("change", "matches/seats", match | {"seat": 0})
+        screen, since = self.call("ask", "matches/screen", mine), 0
+        while screen["turn"]:
+            since = max([since, *(moment["number"] for moment in screen["story"])])
+            revision, action = screen["revision"], _chosen(screen, rules)
+            move = {"revision": revision, "ticket": str(revision), "action": action}
+            with self.timed(waits):
+                self.call("change", "matches/moves", mine | move)
+                screen = self.call("ask", "matches/screen", mine | {"since": since})
+        return match
+
+    @contextmanager
+    def timed(self, waits: list[Wait]) -> Iterator[None]:
+        processor, clock = self._processor_time(), time.perf_counter()
+        yield
+        waits.append(Wait(time.perf_counter() - clock, self._processor_time() - processor))
+
+    def _processor_time(self) -> float:
+        processes = self._browser.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
+
+
+def _chosen(screen: Json, rules: Rules) -> Any:
+    turn, old = screen["turn"], (screen["board"]["target"] or "").lower()
+    for move in turn["moves"]:
+        if not move["asks"]:
+            return move["action"]
+        table = "".join(move["table"])
+        words = Lexicon.default().find(table, rules.mode, min_length=len(table) + 3, limit=1)
+        if words and words != [old]:
+            return move["action"] | {"target": words[0]}
+    choices = (each for each in turn["choices"] if each["action"]["do"] != "challenge")
+    return (next(choices, None) or turn["moves"][0]["instead"])["action"]
+
+
+def _spread(seconds: tuple[float, ...]) -> str:
+    return f"median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
+
+
+def is_quick_enough(player: Player, level: str, games: int) -> bool:
+    """It goes by processor time, which other programs on the machine disturb less."""
+    worst = 0.0
+    for name, rules, bots in TABLES:
+        waits: list[Wait] = []
+        for _ in range(games):
+            match = player.play(["Ana", *[f"bot:{level}"] * bots], rules, waits)
+        clock, processor = zip(*waits, strict=True)
+        worst = max(worst, *processor)
+        print(f"{bots} {level}, {name}, {len(waits)} moves: {_spread(processor)}", end="")
+        print(f" (by the clock: {_spread(clock)})", flush=True)
+    with player.timed(reviews := list[Wait]()):
+        player.call("ask", "matches/review", match | {"seat": 0})
+    print(f"The review of the last game: {reviews[0].processor:.1f} s")
+    return worst <= MOST_SECONDS[level]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1, help="For each level and set of rules.")
+    parser.add_argument("--games", type=int, default=1, help="For each level and table.")
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site, profile = Path(folder, "site"), Path(folder, "profile")
@@ -79,13 +123,10 @@ def main() -> None:
         subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
         with hosted(site) as address, opened(playwright, profile, address) as page:
             page.get_by_text("Ready to work offline").wait_for(timeout=120_000)
-            tables = [*((name, 1) for name in RULES), ("Kiitos", 3)]
-            results = [
-                is_quick_enough(page, level, name, bots, games)
-                for level in MOST_MILLISECONDS
-                for name, bots in tables
-            ]
-    sys.exit(0 if all(results) else f"Slower than {MOST_MILLISECONDS} ms")
+            page.evaluate(WATCH_FOR_STALLS)
+            results = [is_quick_enough(Player(page), level, games) for level in MOST_SECONDS]
+            print(f"The page's longest stall: {page.evaluate('stall'):.0f} ms")
+    sys.exit(0 if all(results) else f"Slower than the targets, in seconds: {MOST_SECONDS}")
 
 
 if __name__ == "__main__":

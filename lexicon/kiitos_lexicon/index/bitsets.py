@@ -68,6 +68,8 @@ def where(values: bytes, value: int) -> int:
 
 def occurrences(letter: str, text: str) -> int:
     """The set of the places in `text` that hold `letter`."""
+    if text.isascii() and letter.isascii():  # Several times as fast.
+        return where(text.encode(), ord(letter))
     digits = "1".join(["0" * len(others) for others in text.split(letter)])
     return int(digits[::-1] or "0", 2)
 
