@@ -19,6 +19,8 @@ class Host(ThreadingHTTPServer):
         self.address = self.origin + quote(SUB_PATH)
         self.sent = []  # The names of the files that were asked for.
         self.stalled = {}  # A file's name, and the event that it waits for.
+        self.cut = set()  # The names of the files that break off half way.
+        self.types = {".wasm": "application/octet-stream"}
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def stall(self, name):
@@ -49,8 +51,13 @@ class _Handler(SimpleHTTPRequestHandler):
         del self.headers["If-Modified-Since"]  # A test writes two versions within a second.
         super().do_GET()
 
+    def copyfile(self, source, outputfile):
+        data = source.read()
+        is_cut = any(source.name.endswith(name) for name in self.server.cut)
+        outputfile.write(data[: len(data) // 2] if is_cut else data)
+
     def guess_type(self, path):
-        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
+        return self.server.types.get(Path(path).suffix) or super().guess_type(path)
 
     def log_message(self, *_):
         pass

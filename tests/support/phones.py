@@ -56,7 +56,7 @@ class Phone:
         return twin
 
     def _check_is_own(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.address):
+        if not request.url.startswith((self.address, "blob:")):
             self.faults.append(request.url)
 
     @property

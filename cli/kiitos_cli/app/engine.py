@@ -39,7 +39,10 @@ class Engine:
             call = self._service.change if kind == "change" else self._service.ask
             status, body = 200, self._reworded(call(name, json.loads(request)))
         except KiitosError as error:
-            status, body = status_of(error), {"error": str(error)}
+            status, body = (
+                status_of(error),
+                {"error": str(error).replace("another phone", "another tab")},
+            )
         return json.dumps({"status": status, "body": body})
 
     def _reworded(self, body: Json) -> Json:

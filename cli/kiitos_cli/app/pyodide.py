@@ -10,22 +10,28 @@ from pathlib import Path
 from kiitos import InputError, UnavailableError
 from kiitos.plumbing.messages import cause, printable, shown
 
-VERSION = "314.0.8"
+# 314.0.8 lacks the guard that keeps WebKit from crashing on load in iOS 18.3.
+VERSION = "314.0.7"
 PACKAGE = f"pyodide@{VERSION}"
-NOTICE = f"""\
-Pyodide {VERSION} is included unchanged, under the Mozilla Public License 2.0
-(https://mozilla.org/MPL/2.0/). Its source is at https://github.com/pyodide/pyodide.
-It contains Python, under the licences at https://docs.python.org/3/license.html.
-"""
 _SHA256 = {
-    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
-    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
-    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
-    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+    "pyodide.mjs": "6f1d60f7bf529beb300f0f47983c921d3982363640ba20af0e38efdddbc66109",
+    "pyodide.asm.mjs": "f7cdc8ece80678ceb712f8e65ebe6d3a83203a180c399865f49612a051693635",
+    "pyodide.asm.wasm": "cc36e3cab04fdfc9a63ff13eb52eae2b911bf46c025cc7b281f394bd3de1d5e6",
+    "python_stdlib.zip": "fa1957e5777068fc4f7437f96d860ae2fbe9c19732ba06c84e004ec16dd7dd7a",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
 _BY_HAND = f"give --pyodide the folder of the npm package {PACKAGE}"
 _PATIENCE_SECONDS = 300
+
+
+def notice() -> str:
+    """With the licences of Python and of every library in the runtime, which npm's package lacks."""
+    licences = Path(__file__).with_name("pyodide-licences.txt").read_text(encoding="utf-8")
+    return (
+        f"Pyodide {VERSION} is included unchanged. Its source is at\n"
+        "https://github.com/pyodide/pyodide. These are its licence and those of what it contains.\n"
+        f"\n{licences}"
+    )
 
 
 def from_npm() -> dict[str, bytes]:

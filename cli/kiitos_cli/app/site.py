@@ -12,6 +12,7 @@ from pathlib import Path
 
 from kiitos import Lexicon, Rules
 from kiitos_cli.app import pyodide
+from kiitos_cli.app.page import app_page
 from kiitos_lexicon.dictionaries import glossary
 
 Files = Mapping[str, bytes]
@@ -22,13 +23,7 @@ _CLI_MODULES = (
     *("web/__init__.py", "web/statuses.py"),
 )
 _NOT_FOR_A_BROWSER = (".pyc", ".so", ".pyd", ".kiitos", ".glossary", ".ts", ".typed")
-_HEAD = """\
-  <meta http-equiv="content-security-policy" content="default-src 'self'; base-uri 'none'">
-  <meta name="kiitos-version" content="{version}">
-  <link rel="manifest" href="manifest.webmanifest">
-  <link rel="apple-touch-icon" href="app/icon-192.png">
-  <link rel="stylesheet" href="app/status.css">
-</head>"""
+_GIT_ATTRIBUTES = b"# The app checks every file, so git must change no line endings.\n* -text\n"
 
 
 def site_files(
@@ -54,7 +49,7 @@ def site_files(
     if wordnet:
         files["app/wordnet.zip"] = _zipped(wordnet)
     files["NOTICES.txt"] = _notices(lexicon, wordnet)
-    return _versioned(files)
+    return _versioned(files) | {".gitattributes": _GIT_ATTRIBUTES}
 
 
 def _versioned(files: Files) -> dict[str, bytes]:
@@ -63,15 +58,14 @@ def _versioned(files: Files) -> dict[str, bytes]:
         path: {"size": len(data), "sha256": hashlib.sha256(data).hexdigest()}
         for path, data in sorted(files.items())
     }
-    version = hashlib.sha256(json.dumps([_HEAD, listed]).encode()).hexdigest()[:16]
+    version = hashlib.sha256(json.dumps(listed).encode() + app_page(files, "")).hexdigest()[:16]
     # These two hold the version, so they are known by it and have no checksum.
     listed["index.html"] = listed["app/release.js"] = {"size": 0}
-    page = files["index.html"].replace(b"</head>", _HEAD.format(version=version).encode())
     release = (
         f'export const VERSION = "{version}";\n'
         f"export const FILES = {json.dumps(listed, indent=2)};\n"
     )
-    return {**files, "index.html": page, "app/release.js": release.encode()}
+    return {**files, "index.html": app_page(files, version), "app/release.js": release.encode()}
 
 
 def _tree(folder: Path, prefix: str = "") -> dict[str, bytes]:
@@ -104,10 +98,10 @@ def _notices(lexicon: Lexicon, wordnet: Files) -> bytes:
         f"The words of {lexicon.name}": lexicon != Lexicon.default() and lexicon.notices,
         "WordNet's meanings": wordnet.get("NOTICE", b"").decode(),
         "chardet": distribution("chardet").read_text("licenses/LICENSE"),
-        "Pyodide": pyodide.NOTICE,
+        "Pyodide": pyodide.notice(),
     }
     parts = (f"{title}\n{'=' * len(title)}\n\n{text}\n" for title, text in notices.items() if text)
-    return "\n".join(parts).encode()
+    return "\n".join(parts).encode("utf-8-sig")  # A host seldom names the encoding of a text file.
 
 
 def _zipped(files: Files) -> bytes:

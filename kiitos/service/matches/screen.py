@@ -97,6 +97,4 @@ class HintInMatch:
 def _hand_overs(saved: SavedMatch) -> list[str]:
     seats = [sitting.seat for sitting in saved.sittings]
     again = (seat for at, seat in enumerate(seats) if seat in seats[:at])
-    return [
-        f"The seat of {saved.record.names[seat]} has passed to another phone." for seat in again
-    ]
+    return [f"The seat of {saved.record.names[seat]} has changed hands." for seat in again]

@@ -61,7 +61,7 @@ def test_the_engine_needs_only_what_is_shipped_and_plays_by_the_clubs_choices(fi
 def test_the_release_lists_every_file_with_its_checksum(files):
     version, listed = re.findall(r"= (.*?);", files["app/release.js"].decode(), re.S)
     listed = json.loads(listed)
-    assert listed.keys() == files.keys()
+    assert listed.keys() == files.keys() - {".gitattributes"}  # A host may hide that one.
     for path, entry in listed.items():
         if "sha256" in entry:
             assert entry["sha256"] == hashlib.sha256(files[path]).hexdigest()
@@ -80,7 +80,17 @@ def test_the_version_changes_only_with_the_contents(files):
 
 def test_the_notices_go_with_the_words(files):
     notices = files["NOTICES.txt"].decode()
-    assert all(name in notices for name in ("MIT License", "SCOWL", "Mozilla Public License"))
+    for line in (
+        "MIT License",
+        "SCOWL",
+        "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved.",
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Emscripten authors",
+        "musl as a whole is licensed",
+        "Julian R Seward",
+    ):
+        assert line in notices
 
 
 def test_with_no_npm_it_says_what_to_do_and_writes_nothing():

@@ -155,14 +155,14 @@ def test_the_first_visit_shows_progress_rules_before_the_meanings_and_installs(b
     tab.installed()
     assert "woolly" in tab.ask("judge", word="sheep", define=True)["meanings"][0]["definition"]
     assert tab.devtools("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-    assert [url for url in requests if not url.startswith(host.address)] == []
+    assert [url for url in requests if not url.startswith((host.address, "blob:"))] == []
     assert host.sent.count("pyodide/pyodide.asm.wasm") == 1
 
 
 def test_a_first_visit_that_fails_says_so_and_can_be_tried_again(browser, built_app, tmp_path):
     with Host(shutil.copytree(built_app, tmp_path / "half-uploaded")) as host:
         (host.folder / "app/library.zip").write_bytes(b"PK")
-        tab = Tab(browser, host.address).says("could not load")
+        tab = Tab(browser, host.address).says("cannot load")
         host.folder = built_app
         tab.tap("Try again")
         assert tab.installed().ask("judge", word="sheep")["valid"]

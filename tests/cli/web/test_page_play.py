@@ -219,7 +219,7 @@ def test_seats_outlast_the_server_and_can_be_handed_on(own_phone, home):
 
         watcher.tap("Take over from Ben", "Take over")
         assert hand(watcher) == "TZZZZZZZ"
-        ana.sees("The seat of Ben has passed to another phone.", "body")
+        ana.sees("The seat of Ben has changed hands.", "body")
         ben.sees("watching")
         expect(ben.page.locator(".hand")).to_have_count(0)
 

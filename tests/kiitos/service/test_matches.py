@@ -107,7 +107,7 @@ def test_a_seat_goes_to_one_phone_until_it_is_handed_on(service, home):
     with pytest.raises(SeatError):
         lost.ask("view")
     news = service.ask("matches/screen", {"id": match})["news"]
-    assert news == ["The seat of Ana has passed to another phone."]
+    assert news == ["The seat of Ana has changed hands."]
 
 
 @pytest.mark.parametrize(

@@ -1,76 +1,56 @@
 // The page's contact with the service, which here runs in a worker of this browser.
 
-import { install } from "./app/installing.js";
-import { show, showProgress } from "./app/status.js";
+import { Answerer } from "./app/answerer.js";
 import { Failure } from "./failure.js";
 
-/** @typedef {import("./app/worker.js").Reply} Reply */
-/** @typedef {import("./app/worker.js").Report} Report */
+/** @typedef {import("./app/files.js").Files} Files */
 
 /** Who else may change what this page shows. */
 export const ANOTHER = "Another tab";
 /** Whether friends can reach the same service. */
 export const IS_SHARED = false;
 
-/** @param {string} name */
-const startWorker = (name) =>
-  new Worker(new URL("app/worker.js", import.meta.url), { type: "module", name });
-
-const worker = startWorker("service");
-/** Python has one thread, so searches get a worker of their own. @type {Promise<Worker> | null} */
+/** Calls wait until the start has called this. @type {(first: Answerer, essentials: Files) => void} */
+export let connect;
+/** @type {Promise<{first: Answerer, essentials: Files}>} */
+const connected = new Promise((resolve) => {
+  connect = (first, essentials) => resolve({ first, essentials });
+});
+/** Python has one thread, so searches get a worker of their own. @type {Promise<Answerer> | null} */
 let searcher = null;
-/** @type {Map<number, (reply: Reply) => void>} */
-const unanswered = new Map();
-let lastId = 0;
+const extras = new EventTarget();
 
-worker.onerror = () => offerRetry("The app could not start.");
-worker.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
-  if (report.kind === "reply") unanswered.get(report.id)?.(report.reply);
-  else if (report.kind === "progress") showProgress(report.share);
-  else if (report.kind === "failed") offerRetry(report.message);
-  else if (report.canStore) install();
-  else show("This browser lets Kiitos store nothing, so only the judge and the hints work.");
-};
-
-/** @param {string} message */
-function offerRetry(message) {
-  show(message, { "Try again": () => location.reload() });
+/**
+ * @param {Answerer} first
+ * @param {Files} files
+ */
+export function addExtras(first, files) {
+  first.send({ kind: "extras", files });
+  extras.dispatchEvent(new Event("added"));
 }
 
-/** It waits for the first worker, whose downloads and snapshot make its own start quick. */
+/** It waits for the first worker, whose snapshot makes its own start quick. */
 async function startSearcher() {
-  await ask("version").catch(() => {});
-  const second = startWorker("searcher");
-  return new Promise((resolve, reject) => {
-    function giveUp() {
-      second.terminate();
-      searcher = null;
-      reject(new Failure("the search could not start: try again", 500));
-    }
-    second.onerror = giveUp;
-    second.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
-      if (report.kind === "reply") unanswered.get(report.id)?.(report.reply);
-      else if (report.kind === "loaded") resolve(second);
-      else if (report.kind === "failed") giveUp();
-    };
+  const { essentials } = await connected;
+  const second = new Answerer();
+  await second.start(essentials).catch((error) => {
+    searcher = null;
+    throw new Failure(`the search could not start: ${error.message}`, 500);
   });
+  return second;
 }
 
 /**
- * @param {Worker} worker
+ * @param {Answerer} answerer
  * @param {"ask" | "change"} kind
  * @param {string} name
  * @param {Fields} fields
  * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-async function call(worker, kind, name, fields, signal) {
-  const id = ++lastId;
-  worker.postMessage({ kind, id, name, request: JSON.stringify(fields) });
-  signal?.addEventListener("abort", () => worker.postMessage({ kind: "withdraw", id }));
-  /** @type {Reply} */
-  const { status, body } = await new Promise((resolve) => unanswered.set(id, resolve));
-  unanswered.delete(id);
+async function call(answerer, kind, name, fields, signal) {
+  const request = JSON.stringify(fields);
+  const { status, body } = await answerer.send({ kind, name, request }, signal);
   if (status !== 200) throw new Failure(body.error, status);
   return body;
 }
@@ -79,13 +59,18 @@ async function call(worker, kind, name, fields, signal) {
  * Answers one of the service's questions.
  * @param {string} name
  * @param {Fields} [fields]
- * @param {{signal?: AbortSignal, isSearch?: boolean}} [options] A search may take seconds, and
- *   no other call waits for it. It reads the same stored files, but has no meanings.
+ * @param {{signal?: AbortSignal, isSearch?: boolean, onFuller?: (answer: any) => void}} [options]
+ *   A search may take seconds, and no other call waits for it. It reads the same stored files, but
+ *   has no meanings. `onFuller` is given the answer anew whenever more meanings have arrived.
  */
-export async function ask(name, fields = {}, { signal, isSearch } = {}) {
-  const answerer = isSearch ? await (searcher ??= startSearcher()) : worker;
+export async function ask(name, fields = {}, { signal, isSearch, onFuller } = {}) {
+  const answerer = isSearch ? await (searcher ??= startSearcher()) : (await connected).first;
   if (signal?.aborted) throw new Failure("no longer wanted", 0);
-  return call(answerer, "ask", name, fields, signal);
+  const answer = () => call(answerer, "ask", name, fields, signal);
+  if (onFuller && !isSearch) {
+    extras.addEventListener("added", () => answer().then(onFuller, () => {}), { signal });
+  }
+  return answer();
 }
 
 /**
@@ -94,7 +79,5 @@ export async function ask(name, fields = {}, { signal, isSearch } = {}) {
  * @param {Fields} fields
  */
 export async function change(name, fields) {
-  const answer = await call(worker, "change", name, fields);
-  navigator.storage?.persist?.(); // Asks the browser not to clear the games when space runs low.
-  return answer;
+  return call((await connected).first, "change", name, fields);
 }

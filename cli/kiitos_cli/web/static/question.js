@@ -57,18 +57,21 @@ export class Question {
    * @param {AbortSignal} signal
    */
   async pursue(fields, signal) {
+    /** @param {Answer<T>} answer */
+    const show = (answer) => {
+      if (signal.aborted) return;
+      this.answer = answer;
+      this.latest = answer.value;
+      update();
+    };
+    /** @param {T} value */
+    const onFuller = (value) => show({ value });
     while (!signal.aborted) {
-      /** @type {Answer<T> | null} */
-      const answer = await ask(this.name, fields, { ...this.options, signal }).then(
+      const answer = await ask(this.name, fields, { ...this.options, signal, onFuller }).then(
         (value) => ({ value }),
         (error) => (isUnanswered(error) ? null : { refusal: sentence(messageOf(error)) }),
       );
-      if (answer && !signal.aborted) {
-        this.answer = answer;
-        this.latest = answer.value;
-        update();
-        return;
-      }
+      if (answer) return show(answer);
       await pause(RETRY_MS);
     }
   }

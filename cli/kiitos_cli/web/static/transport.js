@@ -15,8 +15,9 @@ const SLOW_CALLS = ["hint", "games", "games/import", "house/import"];
  * Asks a question, which changes nothing. Rejects with a `Failure`.
  * @param {string} name
  * @param {Fields} [fields] Those that are undefined are left out.
- * @param {{signal?: AbortSignal, isSearch?: boolean}} [options] A search may take seconds, and
- *   no other call waits for it.
+ * @param {{signal?: AbortSignal, isSearch?: boolean, onFuller?: (answer: any) => void}} [options]
+ *   A search may take seconds, and no other call waits for it. A server has its meanings from the
+ *   start, so it never has a fuller answer for `onFuller`.
  * @returns {Promise<any>}
  */
 export function ask(name, fields = {}, { signal, isSearch } = {}) {

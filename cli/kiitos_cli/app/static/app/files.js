@@ -2,12 +2,16 @@
 
 import { FILES, VERSION } from "./release.js";
 
+/** @typedef {Record<string, Blob>} Files By their paths. */
+
 export const ROOT = new URL("..", import.meta.url);
 
 // One host may serve several clubs' apps, which must not clear each other's caches.
 const FAMILY = `kiitos ${ROOT.pathname} `;
 const CACHE = FAMILY + VERSION;
-const network = fetch.bind(self); // Taken now, because python.js replaces it.
+const TOTAL_BYTES = Object.values(FILES).reduce((sum, { size }) => sum + size, 0);
+/** How many bytes of each file are here. @type {Map<string, number>} */
+const arrived = new Map();
 
 /**
  * The path of one of the app's files, or null for any other address.
@@ -54,18 +58,50 @@ export async function forgetOtherVersions() {
 }
 
 /**
- * A file of this version, from the cache if it is there.
+ * Every file that can be had is kept, so that a retry fetches only the others.
+ * @param {string[]} paths
+ * @param {import("../account.js").Attempt} attempt
+ * @returns {Promise<Files>}
+ */
+export async function obtainAll(paths, { signal, advance }) {
+  const files = paths.map(async (path) => {
+    /** @param {number} bytes */
+    function count(bytes) {
+      arrived.set(path, bytes);
+      advance([...arrived.values()].reduce((sum, each) => sum + each) / TOTAL_BYTES);
+    }
+    const file = await (await obtain(path, count, signal)).blob();
+    count(file.size);
+    return [path, file];
+  });
+  await Promise.allSettled(files);
+  return Object.fromEntries(await Promise.all(files));
+}
+
+export async function hostHasAnotherVersion() {
+  const release = await download("app/release.js").catch(() => null);
+  return Boolean(release && (await release.text()).match(`VERSION = "(?!${VERSION})`));
+}
+
+/**
+ * A file of this version, from the cache if it is there. A failure's message is its cause.
  * @param {string} path
- * @param {(bytes: number) => void} [onReceived] Told the size of each piece that is downloaded.
+ * @param {(bytes: number) => void} [onReceived] Told how much has been downloaded so far.
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Response>}
  */
-export async function obtain(path, onReceived = () => {}) {
+export async function obtain(path, onReceived, signal) {
   const found = await kept(path);
   if (found) return found;
-  const file = (await unchanged(path)) ?? (await download(path, onReceived));
-  const response = () => new Response(file, { headers: { "content-type": file.type } });
-  await keep(path, response());
-  return response();
+  let file = await unchanged(path);
+  if (!file) {
+    file = await download(path, onReceived, signal);
+    if (!(await isOfThisVersion(path, file))) {
+      throw new Error(`its host's ${path} is damaged, or is of another version`);
+    }
+  }
+  await keep(path, new Response(file));
+  return new Response(file);
 }
 
 /**
@@ -80,22 +116,25 @@ async function unchanged(path) {
 
 /**
  * @param {string} path
- * @param {(bytes: number) => void} onReceived
+ * @param {(bytes: number) => void} [onReceived]
+ * @param {AbortSignal} [signal]
  */
-async function download(path, onReceived) {
-  const response = await network(new URL(path, ROOT), { cache: "no-cache" });
-  if (!response.ok || !response.body) throw new Error(`its host does not have ${path}`);
+async function download(path, onReceived, signal) {
+  const lost = () => Promise.reject(new Error("the connection was lost"));
+  // With "no-cache", a damaged copy in the browser's HTTP cache would be given to every retry.
+  const response = await fetch(new URL(path, ROOT), { cache: "no-store", signal }).catch(lost);
+  if (!response.ok || !response.body) {
+    throw new Error(`its host answers ${response.status} for ${path}`);
+  }
   const reader = response.body.getReader();
   const pieces = [];
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+  for (let bytes = 0, piece; !(piece = await reader.read().catch(lost)).done;) {
     pieces.push(piece.value);
-    onReceived(piece.value.length);
+    onReceived?.((bytes += piece.value.length));
   }
   // Some hosts do not know WebAssembly, which a browser runs only under its own type.
   const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type");
-  const file = new Blob(pieces, { type: type ?? "" });
-  if (!(await isOfThisVersion(path, file))) throw new Error(`its host has another ${path}`);
-  return file;
+  return new Blob(pieces, { type: type ?? "" });
 }
 
 /**

@@ -8,7 +8,7 @@ import { FILES } from "./release.js";
  * @property {(kind: string, name: string, request: string) => string} answer
  * @property {() => void} close
  */
-/** @typedef {(path: string) => Promise<Response>} Source */
+/** @typedef {import("./files.js").Files} Files */
 
 export const HOME = "/kiitos/home";
 const [GLOSSARY, RARE_WORDS] = ["app/glossary.zip", "app/wordnet.zip"];
@@ -23,43 +23,49 @@ const WORDNET = "/kiitos/wordnet";
 /** What a ruling needs. */
 export const ESSENTIALS = [
   "pyodide/pyodide.asm.wasm",
+  "pyodide/pyodide.asm.js",
+  "pyodide/pyodide.js",
   "pyodide/python_stdlib.zip",
   "pyodide/pyodide-lock.json",
   "app/library.zip",
   "app/choices.zip",
 ];
 
-/** @param {Source} source */
-export async function startEngine(source) {
-  const python = (await resumed(source)) ?? (await booted(source));
-  await unpack(python, source("app/choices.zip"), CHOICES);
+/** @param {Files} files The essentials. */
+export async function startEngine(files) {
+  const python = (await resumed(files)) ?? (await booted(files));
+  await unpack(python, files["app/choices.zip"], CHOICES);
   /** @type {Engine} */
   const engine = python.pyimport("kiitos_cli.app.engine").Engine(CHOICES, HOME);
-  return { engine, disk: python.FS, addExtras: () => addExtras(python, source) };
+  return {
+    engine,
+    disk: python.FS,
+    addExtras: (/** @type {Files} */ extras) => addExtras(python, extras),
+  };
 }
 
 /**
  * @param {any} python
- * @param {Source} source
+ * @param {Files} files
  */
-async function addExtras(python, source) {
-  if (GLOSSARY in FILES) {
-    const glossary = new Uint8Array(await (await source(GLOSSARY)).arrayBuffer());
+async function addExtras(python, files) {
+  if (GLOSSARY in files) {
+    const glossary = new Uint8Array(await files[GLOSSARY].arrayBuffer());
     python.FS.writeFile(`${LIBRARY}/kiitos_lexicon/english.glossary`, glossary);
   }
-  await unpack(python, source(CHARDET), LIBRARY);
-  if (RARE_WORDS in FILES) await unpack(python, source(RARE_WORDS), WORDNET);
+  if (CHARDET in files) await unpack(python, files[CHARDET], LIBRARY);
+  if (RARE_WORDS in files) await unpack(python, files[RARE_WORDS], WORDNET);
 }
 
 /**
  * Booting takes seconds, so the memory that it leaves is kept for every later start.
- * @param {Source} source
+ * @param {Files} files
  */
-async function booted(source) {
-  const wasm = await (await source("pyodide/pyodide.asm.wasm")).arrayBuffer();
+async function booted(files) {
+  const wasm = await files["pyodide/pyodide.asm.wasm"].arrayBuffer();
   // Pyodide would wait for ever, and not say why.
-  if (!self.WebAssembly?.validate(wasm)) throw new Error("this browser is too old to run it");
-  const python = await load(source, { _makeSnapshot: true });
+  if (!WebAssembly.validate(wasm)) throw new Error("this browser is too old to run it");
+  const python = await load(files, { _makeSnapshot: true });
   python.runPython(`import sys; sys.path.append("${LIBRARY}")`);
   python.runPython("import kiitos_cli.app.engine, kiitos.words.meanings"); // All that a ruling needs.
   keep(SNAPSHOT, new Response(python.makeMemorySnapshot()));
@@ -68,37 +74,37 @@ async function booted(source) {
 
 /**
  * Python as `booted` left it. Null if there is no snapshot, or it cannot be used.
- * @param {Source} source
+ * @param {Files} files
  */
-async function resumed(source) {
+async function resumed(files) {
   const snapshot = await kept(SNAPSHOT);
   if (!snapshot) return null;
-  return load(source, { _loadSnapshot: snapshot.arrayBuffer() }).catch(() => null);
+  return load(files, { _loadSnapshot: snapshot.arrayBuffer() }).catch(() => null);
 }
 
 /**
- * @param {Source} source
+ * @param {Files} files
  * @param {object} snapshotOptions These are not Pyodide's public API, so its version is pinned.
  */
-async function load(source, snapshotOptions) {
+async function load(files, snapshotOptions) {
   // Pyodide fetches its own files. This gives it the checked ones, and nothing from elsewhere.
-  self.fetch = (address) => source(String(address).replace(ROOT.href, ""));
-  const indexURL = new URL("pyodide/", ROOT).href;
+  self.fetch = async (address) => new Response(files[String(address).replace(ROOT.href, "")]);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${indexURL}pyodide.js`),
-    import(`${indexURL}pyodide.asm.js`),
+    import(URL.createObjectURL(files["pyodide/pyodide.js"])),
+    import(URL.createObjectURL(files["pyodide/pyodide.asm.js"])),
   ]);
+  const indexURL = new URL("pyodide/", ROOT).href;
   const env = RARE_WORDS in FILES ? { WNSEARCHDIR: WORDNET } : {};
   const python = await loadPyodide({ indexURL, createPyodideModule, env, ...snapshotOptions });
-  await unpack(python, source("app/library.zip"), LIBRARY); // A snapshot holds no files.
+  await unpack(python, files["app/library.zip"], LIBRARY); // A snapshot holds no files.
   return python;
 }
 
 /**
  * @param {any} python
- * @param {Promise<Response>} archive
+ * @param {Blob} archive
  * @param {string} extractDir
  */
 async function unpack(python, archive, extractDir) {
-  python.unpackArchive(await (await archive).arrayBuffer(), "zip", { extractDir });
+  python.unpackArchive(await archive.arrayBuffer(), "zip", { extractDir });
 }

@@ -1,81 +1,66 @@
-// Answers the page's calls, one at a time and in order, off the thread that draws it.
+// Carries out the page's orders, one at a time and in order, off the thread that draws it.
 
-import { kept, obtain } from "./files.js";
 import { Folder } from "./folder.js";
-import { ESSENTIALS, HOME, EXTRAS, startEngine } from "./python.js";
-import { FILES } from "./release.js";
+import { HOME, startEngine } from "./python.js";
 import { Store } from "./storage.js";
 
-/** @typedef {{kind: "ask" | "change", id: number, name: string, request: string}} Call */
+/** @typedef {import("./files.js").Files} Files */
+/** @typedef {{kind: "ask" | "change", name: string, request: string}} Call */
+/** @typedef {Call | {kind: "start", files: Files} | {kind: "extras", files: Files}} Order */
 /** @typedef {{status: number, body: any}} Reply As over HTTP. */
+
+/** @type {Awaited<ReturnType<typeof startEngine>>} */
+let python;
+/** @type {Store} */
+let store;
+/** @type {Set<number>} */
+const wanted = new Set();
+let queue = Promise.resolve();
+
 /**
- * @typedef {{kind: "reply", id: number, reply: Reply}
- *   | {kind: "progress", share: number}
- *   | {kind: "loaded", canStore: boolean}
- *   | {kind: "failed", message: string}} Report
+ * @param {number} id
+ * @param {Order} order
+ * @returns {Promise<Reply>}
  */
-
-const TOTAL_BYTES = [...ESSENTIALS, ...EXTRAS].reduce(
-  (sum, path) => sum + (FILES[path]?.size ?? 0),
-  0,
-);
-let receivedBytes = 0;
-
-/** @param {Report} message */
-const report = (message) => postMessage(message);
-
-/** @param {string} path */
-function counted(path) {
-  return obtain(path, (bytes) => {
-    receivedBytes += bytes;
-    report({ kind: "progress", share: receivedBytes / TOTAL_BYTES });
-  });
+function carryOut(id, order) {
+  if (order.kind === "start") return start(order.files).catch(failedStart);
+  if (order.kind !== "extras") return answer(id, order).catch(failure);
+  return python.addExtras(order.files).then(() => ({ status: 200, body: {} }), failure);
 }
 
-async function start() {
-  const essentials = new Map(ESSENTIALS.map((path) => [path, counted(path)]));
-  await Promise.all(essentials.values());
-  const { engine, disk, addExtras } = await startEngine(
-    async (path) => (await essentials.get(path))?.clone() ?? counted(path),
-  );
-  essentials.clear();
-  const store = new Store(new Folder(disk, HOME), () => engine.close());
+/** @param {Files} files */
+async function start(files) {
+  python = await startEngine(files);
+  store = new Store(new Folder(python.disk, HOME), () => python.engine.close());
   const canStore = await store.refresh().then(
     () => true,
     () => false,
   );
-  const extras = self.name === "searcher" ? Promise.resolve() : addExtras();
-  extras.then(() => report({ kind: "loaded", canStore }), reportFailure);
-  // No ruling waits for their download.
-  if ((await Promise.all(EXTRAS.map(kept))).every(Boolean)) await extras;
-  return { engine, store };
-}
-
-/** @param {Error} error */
-function reportFailure(error) {
-  const cause = error instanceof TypeError ? "check the network" : error.message;
-  report({ kind: "failed", message: `The app could not load: ${cause}.` });
+  return { status: 200, body: { canStore } };
 }
 
 /**
+ * @param {number} id
  * @param {Call} call
- * @returns {Promise<Reply>}
  */
-async function answer({ kind, id, name, request }) {
-  const { engine, store } = await started;
-  const run = () => JSON.parse(engine.answer(kind, name, request));
+async function answer(id, { kind, name, request }) {
+  const run = () => JSON.parse(python.engine.answer(kind, name, request));
   if (kind === "change") return store.save(run);
   await store.refresh().catch((error) => {
     // Stored house words could reverse a ruling, so a store that has worked must be read.
     if (store.database) throw error;
   });
-  return waiting.has(id) ? run() : { status: 0, body: { error: "no longer wanted" } };
+  return wanted.has(id) ? run() : { status: 0, body: { error: "no longer wanted" } };
 }
 
-/**
- * @param {Error | null} error
- * @returns {Reply}
- */
+/** @param {Error} error */
+function failedStart(error) {
+  const lastLine = String(error.message).trim().split("\n").pop(); // Of a traceback, the cause.
+  const cause = error instanceof RangeError ? "this device is short of memory" : lastLine;
+  return { status: 500, body: { error: cause } };
+}
+
+/** @param {Error | null} error */
 function failure(error) {
   let message = "this browser refused to open or write its storage, so nothing was changed";
   if (error?.name === "QuotaExceededError") {
@@ -87,21 +72,17 @@ function failure(error) {
   return { status: 500, body: { error: message } };
 }
 
-const started = start();
-/** @type {Set<number>} */
-const waiting = new Set();
-// After a failed start no call is answered, and the page shows what `reportFailure` says.
-/** @type {Promise<unknown>} */
-let queue = started.catch((error) => new Promise(() => reportFailure(error)));
-
-onmessage = (/** @type {MessageEvent<Call | {kind: "withdraw", id: number}>} */ { data: call }) => {
-  if (call.kind === "withdraw") {
-    waiting.delete(call.id);
+// With no order, a message withdraws the one of its id.
+onmessage = (/** @type {MessageEvent<{id: number, order: Order | null}>} */ { data }) => {
+  const { id, order } = data;
+  if (!order) {
+    wanted.delete(id);
     return;
   }
-  waiting.add(call.id);
+  wanted.add(id);
   queue = queue.then(async () => {
-    report({ kind: "reply", id: call.id, reply: await answer(call).catch(failure) });
-    waiting.delete(call.id);
+    postMessage({ id, reply: await carryOut(id, order) });
+    wanted.delete(id);
   });
 };
+postMessage({ id: 0 }); // The scripts have arrived.

@@ -6,7 +6,7 @@ import { open } from "../navigation.js";
 import { pause } from "../room.js";
 import { notify, state } from "../state.js";
 import { newTicket } from "../tickets.js";
-import { ask, change } from "../transport.js";
+import { ANOTHER, ask, change } from "../transport.js";
 import { sentence } from "../wording.js";
 import { learn } from "./lessons.js";
 import { recall, remember } from "./memory.js";
@@ -82,7 +82,7 @@ async function look() {
     if (statusOf(error) !== 403) return updatePlay({ refusal: sentence(messageOf(error)) });
     keepToken(play.id ?? "", "");
     updatePlay(freshMatch(play.id));
-    notify("Your seat has passed to another phone, so you are watching.");
+    notify(`${ANOTHER} has taken your seat, so you are watching.`);
   }
 }
 

@@ -1,0 +1,51 @@
+// The page's end of one worker, in which Python answers calls.
+
+/** @typedef {import("./worker.js").Order} Order */
+/** @typedef {import("./worker.js").Reply} Reply */
+
+export class Answerer {
+  constructor() {
+    this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    /** @type {Map<number, (reply: Reply) => void>} */
+    this.unanswered = new Map();
+    this.lastId = 0;
+    /** Settles when the worker's scripts have arrived, or failed to. */
+    this.loaded = new Promise((resolve, reject) => {
+      this.unanswered.set(0, resolve);
+      this.worker.onerror = () => reject(new Error("one of its scripts did not arrive whole"));
+    });
+    this.worker.onmessage = ({ data: { id, reply } }) => {
+      this.unanswered.get(id)?.(reply);
+      this.unanswered.delete(id);
+    };
+  }
+
+  /**
+   * Starts Python, and resolves to whether the browser lets it store anything.
+   * @param {import("./files.js").Files} files
+   * @returns {Promise<boolean>}
+   */
+  async start(files) {
+    await this.loaded;
+    const { status, body } = await this.send({ kind: "start", files });
+    if (status === 200) return body.canStore;
+    this.stop();
+    throw new Error(body.error);
+  }
+
+  /**
+   * @param {Order} order
+   * @param {AbortSignal} [signal] Withdraws a question that has not been begun.
+   * @returns {Promise<Reply>}
+   */
+  send(order, signal) {
+    const id = ++this.lastId;
+    this.worker.postMessage({ id, order });
+    signal?.addEventListener("abort", () => this.worker.postMessage({ id, order: null }));
+    return new Promise((resolve) => this.unanswered.set(id, resolve));
+  }
+
+  stop() {
+    this.worker.terminate();
+  }
+}
