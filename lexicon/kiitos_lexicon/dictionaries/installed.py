@@ -7,38 +7,16 @@ from typing import Protocol
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.dictionaries import dictd
-from kiitos_lexicon.dictionaries.derivations import (
-    ANY,
-    DERIVATIONS,
-    INFLECTIONS,
-    Affix,
-    respellings,
-    singulars,
-)
+from kiitos_lexicon.dictionaries.derivations import derivations, respellings, uninflected
 from kiitos_lexicon.dictionaries.inflections import suffixed
-from kiitos_lexicon.dictionaries.meaning import ADJECTIVE, NOUN, VERB, Meaning
+from kiitos_lexicon.dictionaries.meaning import ADJECTIVE, Meaning
 from kiitos_lexicon.dictionaries.wordnet import WordNet, installed_folder
 from kiitos_lexicon.entries import Dictionary, Entry, Vocabulary
 from kiitos_lexicon.lexicon import Lexicon
 
-_DERIVED = "worked out from "
-_MOST_STEPS = 3  # UNSPOOLERS is three steps from SPOOL.
-_SHORTEST_BASE = 3
-_SHORTEST_OBSCURE_BASE = 5  # A shorter one is inside a word by chance too often.
+_SHORTEST_HALF = 3
 # In a definition these are slurs, though they are no words or have an innocent sense too.
-_DATED_SLURS = frozenset(
-    (
-        "negro",
-        "negroes",
-        "kaffir",
-        "kaffirs",
-        "kafir",
-        "kafirs",
-        "hottentot",
-        "hottentots",
-        "savages",
-    )
-)
+_DATED_SLURS = re.compile("negro(es)?|kaff?irs?|hottentots?|savages")
 
 
 class Definer(Protocol):
@@ -82,7 +60,8 @@ class _Bookshelf:
         entry = self._english.look_up(word)
         listed = self._listed(word, entry)
         legal = [meaning for meaning in listed if _makes_legal(meaning, entry)]
-        legal = legal or self._worked_out(word, entry, _MOST_STEPS if work_out else 0)
+        if work_out and not legal:
+            legal = self._as_two_words(word, entry) or self._worked_out(word, entry)
         if not legal and not entry.twin:  # WordNet prints Schadenfreude with a capital.
             legal = [m for m in listed if m.name and not m.individual and not m.offensive]
         return list(dict.fromkeys(legal + listed)) if legal else []
@@ -121,7 +100,7 @@ class _Bookshelf:
 
     def _uses_a_slur(self, meaning: Meaning) -> bool:
         words = re.findall("[a-z]+", meaning.definition.lower())
-        return any(word in _DATED_SLURS or self._english.look_up(word).offensive for word in words)
+        return any(_DATED_SLURS.fullmatch(x) or self._english.look_up(x).offensive for x in words)
 
     def _false_degree(self, word: str, meaning: Meaning) -> bool:
         """OLIVER is not "more olive", as is shown by there being no OLIVEST."""
@@ -130,19 +109,9 @@ class _Bookshelf:
             return False
         return self._english.look_up(word.removesuffix("r") + "st").refusal is not None
 
-    def _worked_out(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
-        if not steps:
-            return []
-        return (
-            self._as_two_words(word, entry)
-            or self._inflected(word, entry, steps)
-            or self._respelt(word, entry, steps)
-            or self._derived(word, entry, steps)
-        )
-
     def _as_two_words(self, word: str, entry: Entry) -> list[Meaning]:
         """ROADMAP, which a dictionary may print as "road map" or "road-map"."""
-        cuts = range(_SHORTEST_BASE, len(word) - 1)
+        cuts = range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)
         heads = [word[:cut] for cut in cuts if not self._english.look_up(word[:cut]).refusal]
         forms = [head + joint + word.removeprefix(head) for head in heads for joint in "- "]
         return [
@@ -152,44 +121,33 @@ class _Bookshelf:
             if _makes_legal(meaning, entry)
         ]
 
-    def _inflected(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
-        readings = [(base, affix.takes) for affix in INFLECTIONS for base in affix.bases(word)]
-        readings += [(base, NOUN) for base in singulars(word)]
-        return [
-            meaning
-            for base, part in sorted(readings, key=lambda reading: self._rarity(reading[0]))
-            for meaning in self._of_a_base(base, entry, steps)
-            if meaning.part_of_speech == part
-            and meaning.headword.replace(" ", "").replace("-", "").lower() == base
-            and not self._false_degree(word, meaning)
-        ]
+    def _worked_out(self, word: str, entry: Entry) -> list[Meaning]:
+        """As another spelling, a regular form or a derivative. No meaning beats a wrong one."""
+        for spelling in respellings(word):
+            if meanings := self._of_a_base(spelling, entry):
+                return meanings
+        for base, part in uninflected(word):
+            meanings = self._of_a_base(base, entry) or self._derived(base, entry)
+            if alike := [m for m in meanings if (m.headword, m.part_of_speech) == (base, part)]:
+                return alike
+        return self._derived(word, entry)
 
-    def _respelt(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
-        return [m for other in respellings(word) for m in self._of_a_base(other, entry, steps)]
-
-    def _derived(self, word: str, entry: Entry, steps: int) -> list[Meaning]:
-        readings = [(base, affix) for affix in DERIVATIONS for base in affix.bases(word)]
-        for base, affix in sorted(readings, key=lambda reading: self._rarity(reading[0])):
-            if self._is_obscure(base) and len(base) < _SHORTEST_OBSCURE_BASE:
-                continue
-            for meaning in self._of_a_base(base, entry, steps):
-                if derived := _derivation(word, base, affix, meaning):
-                    return [derived]
+    def _derived(self, word: str, entry: Entry) -> list[Meaning]:
+        """The base's own meaning is not quoted, since its first sense may not be the one meant."""
+        for affix, base in derivations(word):
+            is_obscure = self._english.look_up(base).vocabulary is Vocabulary.ALL
+            senses = [] if is_obscure else self._of_a_base(base, entry)
+            if senses and (senses[0].headword, senses[0].part_of_speech) == (base, affix.takes):
+                source = f"worked out from {senses[0].source}"
+                return [Meaning(word, affix.makes, affix.explain(base), source)]
         return []
 
-    def _of_a_base(self, base: str, of: Entry, steps: int) -> list[Meaning]:
+    def _of_a_base(self, base: str, of: Entry) -> list[Meaning]:
         """The legal senses of a base, if it is a word, and no ruder than the word made `of` it."""
         entry = self._english.look_up(base)
-        if len(base) < _SHORTEST_BASE or entry.refusal or (entry.offensive and not of.offensive):
+        if entry.refusal or (entry.offensive and not of.offensive):
             return []
-        legal = [meaning for meaning in self._listed(base, of) if _makes_legal(meaning, of)]
-        return legal or self._worked_out(base, of, steps - 1)
-
-    def _rarity(self, word: str) -> int:
-        return list(Vocabulary).index(self._english.look_up(word).vocabulary)
-
-    def _is_obscure(self, word: str) -> bool:
-        return self._english.look_up(word).vocabulary is Vocabulary.ALL
+        return [meaning for meaning in self._listed(base, of) if _makes_legal(meaning, of)]
 
 
 def _makes_legal(meaning: Meaning, entry: Entry) -> bool:
@@ -200,23 +158,3 @@ def _is_namesake(meaning: Meaning, entry: Entry) -> bool:
     """Nobody who says NOPE means the bullfinch. Only a rare word or a close call is so old."""
     is_known = entry.vocabulary is not Vocabulary.ALL and entry.twin is None
     return is_known and meaning.definition.endswith(("(obsolete)", "(dialect)"))
-
-
-def _derivation(word: str, base: str, affix: Affix, meaning: Meaning) -> Meaning | None:
-    """The word as the affix makes it of one sense of its base, if the affix takes that sense."""
-    inflected = meaning.headword.lower() != base
-    participle = inflected and meaning.part_of_speech == VERB and base.endswith(("ed", "ing"))
-    if affix.takes == ADJECTIVE and participle:
-        gloss = affix.gloss.format(base)
-    elif affix.takes in (ANY, meaning.part_of_speech):
-        gloss = affix.gloss.format(meaning.headword)
-    else:
-        return None
-    formula = ", ".join(filter(None, [affix.formula(base), gloss]))
-    return replace(
-        meaning,
-        headword=word,
-        part_of_speech=affix.makes or meaning.part_of_speech,
-        definition=f"{formula}. {meaning.headword.capitalize()}: {meaning.definition}",
-        source=_DERIVED + meaning.source.removeprefix(_DERIVED),
-    )
