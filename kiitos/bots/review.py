@@ -1,20 +1,25 @@
 """Looking back over a game: what each decision cost, by what its player could know."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypedDict
 
 from kiitos.bots.advice import consider, reason
 from kiitos.bots.expert import ExpertBot, is_forced
 from kiitos.bots.search.fitted import fitted
 from kiitos.bots.search.options import Option, Search
+from kiitos.cards import Deck
+from kiitos.explanations import counted
 from kiitos.game import Game, Resign, Step, View, events
 from kiitos.game.events import Event
+from kiitos.game.narration import Narrator
 from kiitos.placement import lay
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.errors import check_callable, check_type
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 _LEAST_COST = 0.5
+_MOST_DECISIONS = 3
 _AT_CARDS = (Step.LEAD, Step.TURN, Step.SECOND_CARD)
 
 
@@ -43,6 +48,12 @@ class Review:
 
     mistakes: tuple[Mistake, ...]
     bluffs: tuple[Bluff, ...]
+
+
+class Decision(TypedDict):
+    position: str
+    advice: str
+    reason: str
 
 
 def review_game(
@@ -136,3 +147,28 @@ def standing_bluffs(game: Game, lexicon: Lexicon) -> tuple[Bluff, ...]:
     if game.decision and game.decision.step in (Step.CHALLENGE, Step.RULING):
         standing.pop()
     return tuple(bluff for bluff in standing if bluff.word not in lexicon)
+
+
+def costliest(review: Review, seat: int, deck: Deck) -> list[Decision]:
+    """A player's few costliest mistakes, in plain words."""
+    own = [mistake for mistake in review.mistakes if mistake.player == seat]
+    return [_in_words(mistake, deck) for mistake in own[:_MOST_DECISIONS]]
+
+
+def _in_words(mistake: Mistake, deck: Deck) -> Decision:
+    table, hand = deck.capitals(mistake.table), deck.capitals(mistake.hand)
+    position = f"{table} on the table" if table else "your lead"
+    points = counted(max(1, round(mistake.cost)), "point")
+    return {
+        "position": f"Round {mistake.round}: {position}, and {hand} in your hand",
+        "advice": f"Your move: {mistake.played}. About {points} better: {mistake.better}.",
+        "reason": mistake.reason,
+    }
+
+
+def bluff_lines(bluffs: Iterable[Bluff], narrator: Narrator) -> list[str]:
+    capitals, names = narrator.deck.capitals, narrator.names
+    return [
+        f"{capitals(bluff.word)}, by {names[bluff.player]} in round {bluff.round}"
+        for bluff in bluffs
+    ]

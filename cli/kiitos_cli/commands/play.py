@@ -4,20 +4,19 @@ import click
 
 from kiitos import Match, Rules
 from kiitos.game import Record
+from kiitos.game.match.lessons import HOW_TO_PLAY
 from kiitos.game.records import KIND
 from kiitos.storage.journal import Journal
+from kiitos_cli.home import home
 from kiitos_cli.options import game_options, judging_options, seed_option
 from kiitos_cli.saves import new_path, own_words, resumable, save_options, show_notes, to_resume
 from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import say, wrapped
+from kiitos_cli.terminal.output import say
 from kiitos_cli.terminal.play.session import play
 from kiitos_cli.words import WordOptions
 
 _RECAP = 8
-_GOAL = (
-    "Name a word, and score its cards when the table spells it. If you hold the next letter you "
-    "must lay it; if not, change the word or pick up the table. Type `help` at any prompt."
-)
+_WELCOME = "\n".join([*HOW_TO_PLAY, "", "Type `help` at any prompt."])
 
 
 @click.command("play")
@@ -48,6 +47,7 @@ def command(
     word_options = own_words(saved, word_options) if saved else word_options
     words = word_options.open()
     lexicon, opinions = words.lexicon(), words.second_opinions
+    is_first_game = saved is None and not home().games(KIND)
     if saved is None:
         match = Match.seated(
             players, seed=seed, rules=rules, lexicon=lexicon, second_opinions=opinions
@@ -60,6 +60,6 @@ def command(
         show_notes(record.saved, lexicon.name)
     again = ["play", *word_options.as_typed]
     with journal, resumable(again, journal.path, lambda: not match.game.decision):
-        say(wrapped(_GOAL) if resume is None else "The last moves were:")
+        say("The last moves were:" if saved else _WELCOME)
         tell(match.game.events[-_RECAP:], match.narrator)
-        play(match, journal)
+        play(match, journal, teach=is_first_game)

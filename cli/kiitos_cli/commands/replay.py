@@ -1,12 +1,14 @@
 """`kiitos replay`."""
 
+from collections.abc import Sequence
+
 import click
 
 from kettii.race import KIND as KETTII
 from kettii.race import Race
 from kiitos import InputError, Lexicon
 from kiitos.bots.review import review_game
-from kiitos.game import Record
+from kiitos.game import Game, Record
 from kiitos.game.narration import Narrator
 from kiitos.game.records import KIND as GAME
 from kiitos.history.summaries import Summary
@@ -31,17 +33,19 @@ _UNFINISHED = "The game is unfinished.\n"
 @click.command("replay")
 @click.argument("file", type=click.Path(readable=False), required=False)
 @click.option(
-    "--review", is_flag=True, help="Find the costliest decisions and unchallenged bluffs."
+    "--review", is_flag=True, help="Show the costliest decisions and bluffs, not every move."
 )
 @click.option(
     "--vocabulary",
     type=vocabulary_choice,
-    help="With --review: the words to recommend.  [default: large, where it has one]",
+    default="common",
+    show_default=True,
+    help="With --review: the words to recommend.",
 )
 @lexicon_options
 @json_option
 def command(
-    file: str | None, review: bool, vocabulary: str | None, word_options: WordOptions, as_json: bool
+    file: str | None, review: bool, vocabulary: str, word_options: WordOptions, as_json: bool
 ) -> None:
     """Check every move of a saved game, and show it. With no FILE, it is the latest game.
 
@@ -53,7 +57,7 @@ def command(
     if review and saved.kind != GAME:
         raise InputError("--review needs the hands, which only `kiitos play` saves: leave it out")
     replay = {GAME: _replay_game, TABLE: _replay_table, KETTII: _replay_race}[saved.kind]
-    facts = replay(saved, not as_json)
+    facts = replay(saved, not (as_json or review))
     show_notes(saved)
     if review:
         facts |= _review(Record.of(saved), word_options.open().lexicon(), vocabulary, not as_json)
@@ -75,10 +79,16 @@ def _replay_game(saved: Saved, show: bool) -> Json:
     game, names = record.game(), record.names
     if show:
         tell(game.events, Narrator(names, game.rules.deck))
-        say("" if game.winners else _UNFINISHED)
-        say(score_table(names, game.sheet, game.rule_cards.showing))
+        say()
+        _show_score(game, names)
     summary = Summary.of_game(game, names)
     return summary.to_json() | {"moves": summary.moves, "rounds": game.sheet.rounds}
+
+
+def _show_score(game: Game, names: Sequence[str]) -> None:
+    if not game.winners:
+        say(_UNFINISHED)
+    say(score_table(names, game.sheet, game.rule_cards.showing))
 
 
 def _replay_table(saved: Saved, show: bool) -> Json:
@@ -101,10 +111,11 @@ def _replay_race(saved: Saved, show: bool) -> Json:
     return race.summary().to_json() | {"moves": len(race.steps)}
 
 
-def _review(record: Record, lexicon: Lexicon, vocabulary: str | None, show: bool) -> Json:
+def _review(record: Record, lexicon: Lexicon, vocabulary: str, show: bool) -> Json:
     game = record.game()
     with progress_bar(len(game.history), "Reviewing") as advance:
         review = review_game(game, lexicon, vocabulary=vocabulary, progress=advance)
     if show:
-        show_review(review, record.names, record.rules.deck)
+        show_review(review, record)
+        _show_score(game, record.names)
     return {key: [vars(each) for each in found] for key, found in vars(review).items()}

@@ -2,32 +2,30 @@
 
 from collections.abc import Sequence
 
-from kiitos import Deck
-from kiitos.bots.review import Mistake, Review
-from kiitos_cli.terminal.output import paint, say, wrapped
+from kiitos.bots.review import Bluff, Review, bluff_lines, costliest
+from kiitos.game import Record
+from kiitos.game.narration import Narrator
+from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
 
-_COSTLIEST = 3
 
-
-def show_review(review: Review, names: Sequence[str], deck: Deck) -> None:
-    for seat, name in enumerate(names):
-        say(paint(f"\nCostliest decisions: {name}", bold=True))
-        mistakes = [mistake for mistake in review.mistakes if mistake.player == seat]
-        for mistake in mistakes[:_COSTLIEST]:
-            say(wrapped(_mistake(mistake, deck), "  ", " " * 8))
-        if not mistakes:
+def show_review(review: Review, record: Record) -> None:
+    """The lessons are for the people. Bots get theirs only in a game with none."""
+    people = [at for at, seat in enumerate(record.seats) if not seat.bot]
+    for seat in people or range(len(record.seats)):
+        say(paint(f"Costliest decisions: {record.names[seat]}", bold=True))
+        decisions = costliest(review, seat, record.rules.deck)
+        for decision in decisions:
+            say(wrapped(decision["position"], "  "))
+            say(wrapped(decision["advice"], "    "))
+            say(paint(wrapped(decision["reason"], "    "), dim=True))
+        if not decisions:
             say("  None cost as much as half a point.")
-    say(paint("\nBluffs that went unchallenged", bold=True))
-    for bluff in review.bluffs:
-        say(f"  Round {bluff.round}: {deck.capitals(bluff.word)}, by {names[bluff.player]}")
-    if not review.bluffs:
-        say("  None.")
+        say()
+    show_bluffs(review.bluffs, Narrator(record.names, record.rules.deck))
 
 
-def _mistake(mistake: Mistake, deck: Deck) -> str:
-    capitals = deck.capitals
-    return (
-        f"{-mistake.cost:+.1f}  Round {mistake.round}, table {capitals(mistake.table) or 'empty'}, "
-        f"hand {capitals(mistake.hand)}: {mistake.played}. "
-        f"Better: {mistake.better}. {mistake.reason}"
-    )
+def show_bluffs(bluffs: Sequence[Bluff], narrator: Narrator) -> None:
+    if bluffs:
+        say(paint("Bluffs that went unchallenged", bold=True))
+        say_indented(bluff_lines(bluffs, narrator))
+        say()

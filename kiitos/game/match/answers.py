@@ -69,10 +69,10 @@ class Answer:
         return self._follow() if view.follows else self._name()
 
     def _follow(self) -> Follow:
-        view, choices = self.view, self.line.split()
-        if not all(map(_is_choice, choices)):
+        view = self.view
+        if not is_about_cards(self.line):
             checks.cannot_follow(view.table, view.target or "", view.hand, view.rules)
-        return self._following(choices)
+        return self._following(self.line.split())
 
     def _second_card(self) -> Follow | Pass:
         said, plays = self.line.lower(), self.view.follows
@@ -151,6 +151,11 @@ class Answer:
 def is_about_challenge(line: str) -> bool:
     """Whether a line answers "Challenge?", where another may be the move that comes after."""
     return line.lower() in (*_CHALLENGING, *YES_OR_NO)
+
+
+def is_about_cards(line: str) -> bool:
+    """Whether a line only chooses among plays, by card or number."""
+    return all(map(_is_choice, line.split()))
 
 
 def _split_choices(line: str) -> tuple[str, list[str]]:

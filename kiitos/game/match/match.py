@@ -22,7 +22,7 @@ from kiitos.game import (
     records,
 )
 from kiitos.game.events import Event
-from kiitos.game.match.answers import Answer, is_about_challenge
+from kiitos.game.match.answers import Answer, is_about_cards, is_about_challenge
 from kiitos.game.match.asides import Aside
 from kiitos.game.match.questions import question
 from kiitos.game.narration import Narrator
@@ -161,7 +161,7 @@ class Match:
         self._check_turn(seat)
         line = line.strip()
         later = None if is_about_challenge(line) else if_let_stand(self.game, seat)
-        if later and not later.view(seat).follows:
+        if later and (is_about_cards(line) or not later.view(seat).follows):
             later.apply(action := self._read(line, later.view(seat)))  # Refuses it if illegal.
             return self._play([Pass(), action])
         return self.act(seat, self._read(line, self.view(seat)))

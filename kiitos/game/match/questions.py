@@ -31,6 +31,19 @@ def question(view: View, names: Sequence[str]) -> str:
     return _card_question(view)
 
 
+def question_with_challenge(turn: View) -> str:
+    """One question for a player who may challenge, and whose `turn` it is if they do not."""
+    deck = turn.rules.deck
+    asked = f"Challenge {deck.capitals(turn.target or '')}?"
+    if len(turn.follows) == 1:
+        return f"{asked} Type y, or press Enter to follow with {_label(turn.follows[0], deck)}."
+    if turn.follows:
+        return f"{asked} Type y, or follow by number: {menu(turn.follows, deck)}"
+    if not turn.hand:
+        return f"{asked} Type y, or press Enter to pick up."
+    return f"{asked} Type y. Or, as you cannot follow, a new word or `{PICK_UP}`."
+
+
 def menu(plays: Sequence[Play], deck: Deck) -> str:
     return "  ".join(f"{number}) {_label(play, deck)}" for number, play in enumerate(plays, 1))
 

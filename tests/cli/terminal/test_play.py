@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiitos import Lexicon
 from kiitos.game import Challenge, Change, Follow, Lead, Record, RecordError, Seat, save_game
+from kiitos.game.match.lessons import HOW_TO_PLAY
 from support.games import Stacked, snapshot
 from support.shell import FORMATS, Terminal, answer, kiitos, read_until, refusal, running
 
@@ -39,6 +41,36 @@ def test_the_board_is_drawn_once_for_a_challenge_and_the_turn_after_it():
     assert "│ H │" in before
     assert "must follow" in after
     assert "│ H │" not in after
+
+
+def test_a_first_game_teaches_each_rule_once():
+    first, second = (kiitos("play", "Ana", "Ben", "--seed", 1, stdin="x\n").stdout for _ in "12")
+    assert first.splitlines()[:3] == second.splitlines()[:3] == list(HOW_TO_PLAY)
+    assert [game.count("Lay a card and name a word") for game in (first, second)] == [1, 0]
+
+
+def test_a_person_is_asked_only_where_there_is_a_choice():
+    saved(Stacked("sev", "he").play(Lead("sheep", "s")), ["Easy bot", "easy"], ["Ben"])
+    with Terminal("play", "--resume", GAME) as terminal:
+        assert "SHEEP? Type y, or press Enter to follow with H" in terminal.wait("Ben> ")
+        screen = terminal.type("", "Ben> ")
+    assert ("Ben follows with H" in screen, "Ben follows with E" in screen) == (True, True)
+
+
+@pytest.mark.parametrize(("line", "table"), [("1", "ba"), ("b", "ba"), ("n", "a")])
+def test_choosing_a_follow_also_lets_the_word_stand(line, table):
+    saved(Stacked("a", "bn", super_kiitos=True).play(Lead("banana", "a")))
+    typed(line)
+    assert Record.read(GAME).game().word.table == table
+
+
+def test_a_challenge_names_the_saved_default_that_decided_it():
+    options = "play", "Ana", "Ben", "--seed", 1
+    card = re.search(r"Hand +│ (\w)", kiitos(*options).stdout)[1]
+    assert "saved defaults" not in kiitos(*options, stdin=f"{card}zzzz\ny\n").stdout
+    kiitos("config", "set", "vocabulary", "common")
+    shown = kiitos(*options, stdin=f"{card}zzzz\ny\n").stdout
+    assert re.search("challenges!.*\n  From your saved defaults: vocabulary.", shown)
 
 
 def test_slips_are_explained_and_cost_nothing():
@@ -127,7 +159,13 @@ def test_replay_names_the_first_bad_line():
 @pytest.mark.slow
 def test_review():
     bots_game()
-    assert "Better:" in kiitos("replay", GAME, "--review").stdout
+    shown = kiitos("replay", GAME, "--review").stdout
+    assert shown.startswith("Costliest decisions: Easy bot\n  Round 1: ")
+    assert "follows with" not in shown
+    better = re.findall(r"better: \w+ for (\w+)", shown)
+    common = Lexicon.default().restricted(vocabulary="common")
+    assert better
+    assert all(word.lower() in common for word in better)
     costs = [mistake["cost"] for mistake in answer("replay", GAME, "--review")["mistakes"]]
     assert costs == sorted(costs, reverse=True)
 

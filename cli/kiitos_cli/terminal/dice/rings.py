@@ -80,10 +80,9 @@ def _tile(game: Game, ring: int, place: int) -> tuple[str, str | None]:
         labels = [label(game, *piece) for piece in pieces]
         text = "".join(labels if len(labels) < 3 else [each[0] for each in labels])
         colours = {game.colours[player].name.lower() for player, _ in pieces}
-        crowded = len(text) > _WIDEST_TILE
-        return (f"x{len(pieces)}" if crowded else text) + mark, None if len(
-            colours
-        ) > 1 else colours.pop()
+        if len(text) > _WIDEST_TILE:
+            text = f"x{len(pieces)}"
+        return text + mark, colours.pop() if len(colours) == 1 else None
     if lane is not None:
         return lane.name[0].lower() + _INWARD[lane], lane.name.lower()
     return mark or _PLAIN, None

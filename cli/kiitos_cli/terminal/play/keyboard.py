@@ -1,10 +1,12 @@
 """The people at the keyboard: whose hand is showing, and what they type."""
 
 from kiitos import InputError, Match, RuleError
-from kiitos.game import Step, View
+from kiitos.game import Action, Step, View
 from kiitos.game.match.answers import AmbiguousError
 from kiitos.game.match.asides import COMMANDS, COUNSEL, HINTS_SHOWN, Aside
-from kiitos.game.match.questions import PICK_UP
+from kiitos.game.match.lessons import HOW_TO_PLAY, lessons_for
+from kiitos.game.match.match import if_let_stand
+from kiitos.game.match.questions import PICK_UP, question, question_with_challenge
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.narration import tell
 from kiitos_cli.terminal.output import clear_screen, paint, say, say_indented, wrapped
@@ -17,23 +19,37 @@ _RECAP = 12
 
 
 class Keyboard:
-    def __init__(self, match: Match) -> None:
+    """With `teach`, each rule is told once, when it first bears on a question."""
+
+    def __init__(self, match: Match, *, teach: bool) -> None:
         self._match = match
         self._shared = sum(not seat.bot for seat in match.seats) > 1 and interactive()
         self._showing: int | None = None  # Whose hand is on a shared screen.
         self._drawn = ""
+        self._teaches, self._taught = teach, set(HOW_TO_PLAY)
 
     def decide(self, seat: int) -> None:
-        """Ask the person at this seat once. A slip is explained, and changes nothing."""
+        """Ask the person at this seat once. A slip is explained, and changes nothing.
+
+        A script has a line for every decision, so only a person is spared the forced ones.
+        """
         view = self._match.view(seat)
+        if interactive() and (forced := _only_action(view)):
+            self._match.act(seat, forced)
+            return
+        asked = question(view, self._match.names)
+        if interactive() and not self._shared and (later := if_let_stand(self._match.game, seat)):
+            view = later.view(seat)
+            asked = question_with_challenge(view)
         if self._showing != seat:
             self.hide_hand()
         # A hand helps in weighing a challenge, but not enough to pass the keyboard round for.
         if view.step in _NEEDS_HAND or (view.step is Step.CHALLENGE and not self._shared):
             self._hand_over(view)
             self._draw(view)
+        self._teach(view)
         try:
-            self._say(self._ask(self._match.question or "", view), view)
+            self._say(self._ask(asked, view), view)
         except (InputError, RuleError) as slip:
             explain(slip)
 
@@ -62,9 +78,15 @@ class Keyboard:
             say(picture)
             self._drawn = picture
 
-    def _ask(self, question: str, view: View) -> str:
+    def _teach(self, view: View) -> None:
+        for lesson in lessons_for(view):
+            if self._teaches and lesson not in self._taught:
+                self._taught.add(lesson)
+                say(paint(wrapped(lesson), fg="cyan"))
+
+    def _ask(self, text: str, view: View) -> str:
         """The first line typed that is no command."""
-        *menu, asked = question.splitlines()
+        *menu, asked = text.splitlines()
         say("\n".join([*menu, paint(wrapped(asked), bold=True)]))
         while True:
             line = ask(f"{self._match.names[view.player]}> ", lambda _: (*COMMANDS, PICK_UP))
@@ -85,3 +107,8 @@ class Keyboard:
             show_hint(aside.advice(view, lexicon), view.rules, HINTS_SHOWN)
         else:
             say_indented(aside.lines(view, names, lexicon))
+
+
+def _only_action(view: View) -> Action | None:
+    first, *others = view.legal_actions
+    return None if others or view.legal_plays else first
