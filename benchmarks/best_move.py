@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -18,7 +19,7 @@ from busy_server import server
 from kiitos import Lexicon, Rules
 from offline_app import hosted
 
-# Milliseconds until the ranking, and for each of the rulings that were asked for meanwhile.
+# Milliseconds until the ranking; or, given words, for each ruling while the ranking is awaited.
 TIMED = """async ([table, hand, words]) => {
   const submit = (boxes, answer) => new Promise((resolve) => {
     for (const [id, text] of Object.entries(boxes)) document.getElementById(id).value = text;
@@ -30,17 +31,19 @@ TIMED = """async ([table, hand, words]) => {
       resolve(performance.now() - started);
     }).observe(document.body, { childList: true, subtree: true });
   });
-  let ranking = null;
   const position = { "hint-table": table, "hint-hand": hand };
-  if (hand) submit(position, ".best").then((ms) => (ranking = ms));
+  if (words.length === 0) return submit(position, ".best");
+  let isRanked = false;
+  if (hand) submit(position, ".best").then(() => (isRanked = true));
   const rulings = [];
-  while (hand ? ranking === null : rulings.length < words.length) {
-    rulings.push(await submit({ word: words[rulings.length % words.length] }, ".answer"));
-    await new Promise((resolve) => setTimeout(resolve, 100));
+  for (const word of words) {
+    if (!isRanked) rulings.push(await submit({ word }, ".answer"));
+    if (!isRanked) await new Promise((resolve) => setTimeout(resolve, 100));
   }
-  return [ranking, rulings];
+  return rulings;
 }"""
 SET_RULES = 'async (rules) => (await import("./outbox.js")).send({ name: "rules", fields: rules })'
+WORDS = [word for word in Lexicon.default().restricted(vocabulary="common") if len(word) > 4]
 RULES = {
     "Kiitos": {},
     "Super Kiitos": {"super": True},
@@ -48,31 +51,46 @@ RULES = {
 }
 
 
-def spread(times: list[float]) -> str:
+def spread(times: Sequence[float]) -> str:
     return f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms"
+
+
+def position(chance: random.Random) -> list[str]:
+    """A table of up to three cards, and a hand that can go on from it."""
+    word, laid = chance.choice(WORDS), chance.randint(0, 3)
+    return [word[:laid], word[laid] + "".join(chance.sample(Rules().deck.cards, 7))]
+
+
+def processor_ms(browser: Browser) -> float:
+    """Of all the browser's processes. Other programs on the machine change it little."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return 1000 * float(sum(each["cpuTime"] for each in processes))
+
+
+def ranking(page: Page, cards: list[str]) -> tuple[float, float]:
+    """Milliseconds by the clock, and of the browser's processor time."""
+    assert page.context.browser
+    before = processor_ms(page.context.browser)
+    return page.evaluate(TIMED, [*cards, []]), processor_ms(page.context.browser) - before
 
 
 def report(page: Page, positions: int) -> None:
     chance = random.Random(1)
-    common = [word for word in Lexicon.default().restricted(vocabulary="common") if len(word) > 4]
     page.evaluate(TIMED, ["", "", ["sheep"]])
-    _, idle = page.evaluate(TIMED, ["", "", chance.sample(common, 30)])
+    idle = page.evaluate(TIMED, ["", "", chance.sample(WORDS, 30)])
     print(f"  A ruling with no search: {spread(idle)}")
-    first, _ = page.evaluate(TIMED, ["dim", "aenrst", ["sheep"]])
-    print(f"  The first ranking, with nothing started for it: {first:.0f} ms")
+    clock, processor = ranking(page, ["dim", "aenrst"])
+    print(f"  The first ranking, with no head start: {clock:.0f} ms; processor {processor:.0f} ms")
     for name, rules in RULES.items():
         page.evaluate(SET_RULES, rules)
-        rankings, rulings = [], []
-        for word in chance.sample(common, positions):
-            laid = chance.randint(0, 3)
-            hand = word[laid] + "".join(chance.sample(Rules().deck.cards, 7))
-            ranking, meanwhile = page.evaluate(
-                TIMED, [word[:laid], hand, chance.sample(common, 30)]
-            )
-            rankings.append(ranking)
-            rulings += meanwhile
+        times = [ranking(page, position(chance)) for _ in range(positions)]
+        clocks, processors = zip(*times, strict=True)
+        print(f"  {name}: a ranking {spread(clocks)}; processor {spread(processors)}")
+        rulings = []
+        for _ in range(positions):
+            rulings += page.evaluate(TIMED, [*position(chance), chance.sample(WORDS, 30)])
         ratio = statistics.median(rulings) / statistics.median(idle)
-        print(f"  {name}: ranking {spread(rankings)}; a ruling {spread(rulings)}, {ratio:.1f}x")
+        print(f"    A ruling meanwhile: {spread(rulings)}, {ratio:.1f} times as long")
 
 
 def opened(browser: Browser, address: str) -> Page:

@@ -36,12 +36,14 @@ byId("hint-form").onsubmit = handled(() => {
   if (matchMedia("(pointer: coarse)").matches) boxes.forEach((box) => box.blur());
 });
 byId("hint-form").oninput = () => update({ hinted: null });
-// Whatever searches has time to start while the position is typed.
-byId("hint-form").addEventListener(
-  "focusin",
-  () => ask("version", {}, { isSearch: true }).catch(() => {}),
-  { once: true },
-);
+byId("hint-form").addEventListener("focusin", warmUp, { once: true });
+
+/** A first search loads much that later ones reuse, so a small one runs while the position is typed. */
+function warmUp() {
+  const small = { table: "", hand: "e", target: "", mine: false };
+  const fields = state.room && { ...hintFields(small, state.room), best: true };
+  if (fields) ask("hint", fields, { isSearch: true }).catch(() => {});
+}
 
 onUpdate(() => {
   const { hinted } = state;
