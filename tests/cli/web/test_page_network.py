@@ -27,13 +27,13 @@ def test_only_the_newest_question_is_answered(phones, address):
     phone.sees("NO\nFISH", "#verdict")
 
     phone.open("Hints")
-    held = Held(phone, "hint")
+    held = Held(phone, "hint(?!.*best)")
     for count, hand in enumerate(["aen", "aenp"], 1):
         phone.ask_hints("dim", hand, "dimple")
         held.wait_for(count)
     held.release()
     phone.sees("You must follow", "#moves")
-    held = Held(phone, "hint")
+    held = Held(phone, "hint(?!.*best)")
     phone.tap("direction Kiitos")
     held.wait_for(1)
     phone.does_not_see("follow", "#moves")
