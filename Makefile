@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The tests start many processes, and with this set each would compile the source afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-all test-lowest lint lint-js types
+.PHONY: demo test test-all test-lowest lint lint-js types docs
 
 demo: .venv/installed
 	$(BIN)/kiitos judge sheep
@@ -29,6 +29,9 @@ lint: .venv/dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/installed
+	$(BIN)/python tools/api_reference.py docs/api.md
 
 TYPES := cli/kiitos_cli/web/static/service.d.ts
 PRINT_TYPES := $(BIN)/python -m kiitos_cli.web.openapi | node cli/page-types.js

@@ -26,6 +26,7 @@ def smart_bot(game: Game, rng: Random) -> Move:
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "smart": smart_bot}
+"""The bots by name. A bot takes a game and a `Random`, and returns one of `game.moves`."""
 
 
 def play_game(bots: Sequence[Bot], *, seed: int | str, variants: Variants = Variants()) -> Game:

@@ -17,6 +17,8 @@ class KettiiError(Exception):
 
 @dataclass(frozen=True, kw_only=True)
 class Variants:
+    """Under `blocking` only a 6 passes a pair. Under `back_to_base` every fall ends in base."""
+
     blocking: bool = False
     back_to_base: bool = False
 
@@ -31,6 +33,8 @@ class Fall(NamedTuple):
 
 
 class Move(NamedTuple):
+    """A piece's move by one die, with the `fall` of any piece that it displaces."""
+
     piece: int
     die: int
     start: int
@@ -39,6 +43,7 @@ class Move(NamedTuple):
 
     @property
     def earns_roll(self) -> bool:
+        """Whether it earns another roll: by leaving base, reaching home or displacing a piece."""
         return self.start == BASE or self.end == HOME or self.fall is not None
 
 
@@ -54,6 +59,7 @@ class Game:
 
     @classmethod
     def new(cls, players: int, *, first: int = 0, variants: Variants = Variants()) -> "Game":
+        """A game for 2 to 4 players, with every piece in base and seat `first` to roll."""
         if players not in COLOURS:
             raise KettiiError(f"Kettii is for 2 to 4 players, not {players}")
         if first not in range(players):
@@ -62,10 +68,12 @@ class Game:
 
     @property
     def colours(self) -> tuple[Colour, ...]:
+        """Each seat's colour."""
         return COLOURS[len(self.positions)]
 
     @property
     def winner(self) -> int | None:
+        """The seat whose pieces are all home, or None while the game goes on."""
         return next((p for p, pieces in enumerate(self.positions) if min(pieces) == HOME), None)
 
     @cached_property
@@ -90,6 +98,7 @@ class Game:
         return occupants
 
     def roll(self, first: int, second: int) -> "Game":
+        """The game after these two dice are rolled. If neither has a move, the roll is over."""
         if self.winner is not None:
             raise KettiiError("the game is over")
         if self.dice:
@@ -99,6 +108,7 @@ class Game:
         return replace(self, dice=(first, second), rolls_again=first == second)._settled()
 
     def move(self, piece: int, die: int) -> "Game":
+        """The game after a piece moves by the unused die that shows `die`."""
         move = self.preview(piece, die)
         positions = [list(pieces) for pieces in self.positions]
         positions[self.player][piece] = move.end

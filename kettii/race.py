@@ -75,10 +75,12 @@ class Race:
 
     @classmethod
     def from_json(cls, data: Fields) -> Self:
+        """The race that `to_json` wrote, with every step checked."""
         return cls.replay(Saved.from_json(data, KIND))
 
     @classmethod
     def replay(cls, saved: Saved) -> Self:
+        """As `read`, for a file that has already been read."""
         with saved.header() as header, kettii_errors():
             seats = read_seats(header)
             if strangers := {seat.bot for seat in seats} - {None, *BOTS}:
@@ -96,6 +98,7 @@ class Race:
         Journal.create(path, KIND, self.header(), map(action_fields, self.steps)).close()
 
     def to_json(self) -> Json:
+        """The whole race as plain data. It holds the seed, which foretells the dice."""
         return as_json(KIND, self.header(), map(action_fields, self.steps))
 
     def header(self) -> Fields:
@@ -114,11 +117,13 @@ class Race:
         return Random(f"{self.seed} step {len(self.steps)}")
 
     def roll(self) -> tuple[int, int]:
+        """Roll for the player whose turn it is, and return the two dice."""
         first, second = self.luck().choices(FACES, k=2)
         self._apply(Roll(first, second))
         return first, second
 
     def move(self, piece: int, die: int) -> None:
+        """Move a piece by the unused die that shows `die`. An illegal move changes nothing."""
         self._apply(filled(Move, {"piece": piece, "die": die}))
 
     def _apply(self, step: Roll | Move) -> None:

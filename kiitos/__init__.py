@@ -1,6 +1,7 @@
 """A word judge, hint finder and game engine for the card game Kiitos.
 
 The game is in `kiitos.game`, bots in `kiitos.bots`, and the score pad in `kiitos.referee`.
+`kiitos.__version__` is the release, as a string.
 """
 
 from typing import TYPE_CHECKING
@@ -18,7 +19,7 @@ from kiitos_lexicon.modes import Mode
 if TYPE_CHECKING:
     from kiitos.bots.review import review_game
     from kiitos.game.match.match import Match
-    from kiitos.hints import Hint, Move, hint
+    from kiitos.hints import Hint, Move, Suggestion, hint
     from kiitos.scoring import ScoreSheet
     from kiitos.storage.house import HouseWords
     from kiitos.words.meanings import define
@@ -49,6 +50,7 @@ __all__ = [
     "ScoreSheet",
     "Seasoning",
     "Spellchecker",
+    "Suggestion",
     "UnavailableError",
     "Verdict",
     "Vocabulary",
@@ -72,6 +74,7 @@ if not TYPE_CHECKING:  # Type checkers would otherwise accept any name.
             "Move": "kiitos.hints",
             "ScoreSheet": "kiitos.scoring",
             "Spellchecker": "kiitos_lexicon.dictionaries.spellchecker",
+            "Suggestion": "kiitos.hints",
             "WordNet": "kiitos_lexicon.dictionaries.wordnet",
             "define": "kiitos.words.meanings",
             "hint": "kiitos.hints",

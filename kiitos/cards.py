@@ -44,10 +44,12 @@ class Deck:
 
     @cached_property
     def counts(self) -> Counter[str]:
+        """How many cards there are of each letter."""
         return Counter(self.cards)
 
     @property
     def letters(self) -> str:
+        """Each letter that has a card, once, in order."""
         return "".join(self.counts)
 
     def __str__(self) -> str:
@@ -59,6 +61,7 @@ class Deck:
         return self._alphabet.capitals(cards)
 
     def spells(self, word: str) -> bool:
+        """Whether there are enough cards of each letter for a word in small letters."""
         check_type("word", word, str, "a string")
         copies, uses = self.counts.get, word.count
         for letter in word:  # noqa: SIM110 (every ruling asks, and this is twice as fast)

@@ -30,13 +30,14 @@ class Advice(StrEnum):
 
 @dataclass(frozen=True)
 class Suggestion:
-    """A word worth naming."""
+    """A word worth naming. It is `finishable` if the deck has the cards to spell it."""
 
     word: str
     vocabulary: Vocabulary
     finishable: bool
 
     def to_json(self) -> Json:
+        """Its fields, as plain data."""
         return {**vars(self), "vocabulary": self.vocabulary.value}
 
 
@@ -53,6 +54,7 @@ class Move:
     reason: str | None = None
 
     def to_json(self, *, suggestions: bool = False) -> Json:
+        """One of the `moves` of `Hint.to_json`. A field that is None is left out."""
         payload = {key: value for key, value in vars(self).items() if value is not None}
         del payload["suggestions"]
         if suggestions:
@@ -62,8 +64,9 @@ class Move:
 
 @dataclass(frozen=True)
 class Hint:
-    """`target_valid` tells whether a challenge would fail; it is None with no target.
+    """What can be played. `action` is "lead", "follow", "change" or "pick-up".
 
+    `target_valid` tells whether a challenge would fail; it is None with no target.
     A search adds `declining_points`: the worth of picking up, or of laying no lead or second card.
     """
 

@@ -32,6 +32,8 @@ class RuleError(KiitosError):
 
 
 class Seasoning(StrEnum):
+    """An optional rule that a table may add to the game."""
+
     SECONDS = "seconds"
     COMPLETUS = "completus"
     FLIP = "flip"
@@ -111,6 +113,7 @@ class Rules:
 
     @property
     def card_value(self) -> int:
+        """The points for each card on a positive pile."""
         return 2 if self.double else 1
 
     def for_lexicon(self, dictionary: Dictionary) -> "Rules":

@@ -14,6 +14,8 @@ MOST_EXTRA_ROUNDS = 10
 
 
 class RuleCard(StrEnum):
+    """One of the three two-sided cards that set the rules."""
+
     LENGTH = "length"
     SCORING = "scoring"
     DIRECTION = "direction"
@@ -40,11 +42,14 @@ class RuleCard(StrEnum):
 
 
 class RuleCards(NamedTuple):
+    """The rules that the three cards show, and the card that may not be flipped next."""
+
     showing: Rules
     locked: RuleCard | None = None
 
     @property
     def unlocked(self) -> list[RuleCard]:
+        """The cards that may be flipped."""
         return [card for card in RuleCard if card is not self.locked]
 
     @property
@@ -54,7 +59,7 @@ class RuleCards(NamedTuple):
         return " ".join(f"[{side}, locked]" if locked else f"[{side}]" for side, locked in sides)
 
     def flip(self, card: RuleCard) -> "RuleCards":
-        """Only the full game uses the lock."""
+        """The cards with this one turned over. In the full game, it is then the locked one."""
         if card is self.locked:
             raise RuleError(f"the {card} card is locked: flip {' or '.join(self.unlocked)}")
         if card is RuleCard.LENGTH and self.showing.min_length not in LENGTH_CARD:
@@ -65,10 +70,13 @@ class RuleCards(NamedTuple):
 
 
 class Piles(NamedTuple):
+    """How many cards a player has won, and how many count against them, in this round."""
+
     positive: int = 0
     negative: int = 0
 
     def score(self, rules: Rules) -> int:
+        """The points that these piles are worth under these rules."""
         return self.positive * rules.card_value - self.negative
 
 
@@ -96,6 +104,7 @@ class ScoreSheet:
 
     @classmethod
     def blank(cls, players: int, rules: Rules) -> "ScoreSheet":
+        """The sheet at the start of a game for 2 to 4 players."""
         if type(players) is not int or players not in PLAYERS:
             raise InputError(f"Kiitos is for 2 to 4 players, not {quoted(players)}")
         check_type("rules", rules, Rules, "a Rules")
@@ -103,19 +112,23 @@ class ScoreSheet:
 
     @property
     def round(self) -> int:
+        """The number of the round after those that are finished, counting from 1."""
         return len(self.rounds) + 1
 
     @property
     def round_label(self) -> str:
+        """That round in words: "Round 2 of 3", or in a tiebreak "Extra round 1"."""
         extra = self.round - self.rules.rounds
         return f"Extra round {extra}" if extra > 0 else f"Round {self.round} of {self.rules.rounds}"
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """Each seat's points from the finished rounds."""
         return tuple(sum(scores[seat] for scores in self.rounds) for seat in range(len(self.piles)))
 
     @property
     def first(self) -> tuple[int, ...]:
+        """The seats with the highest total."""
         return seats_with(max(self.totals), self.totals)
 
     @property
@@ -125,6 +138,7 @@ class ScoreSheet:
 
     @property
     def is_over(self) -> bool:
+        """Whether every round has been played, those of a tiebreak included."""
         extra = len(self.rounds) - self.rules.rounds
         tied = self.rules.tiebreak and len(self.first) > 1 and extra < MOST_EXTRA_ROUNDS
         return extra >= 0 and not tied
@@ -135,10 +149,12 @@ class ScoreSheet:
         return sum(map(sum, self.piles)) == CHALLENGE_CARDS - self.challenge_cards
 
     def seat(self, player: int) -> int:
+        """`player`, checked: a seat that this game lacks raises an `InputError`."""
         check_number("a seat", player, 0, len(self.piles) - 1)
         return player
 
     def add(self, player: int, *, positive: int = 0, negative: int = 0) -> "ScoreSheet":
+        """The sheet with this many more cards on a player's piles."""
         piles = list(self.piles)
         piles[player] = Piles(piles[player].positive + positive, piles[player].negative + negative)
         return ScoreSheet(self.rules, tuple(piles), self.challenge_cards, self.rounds)
@@ -156,10 +172,12 @@ class ScoreSheet:
         return replace(self.add(player, negative=1), challenge_cards=left)
 
     def end_round(self, showing: Rules) -> "ScoreSheet":
+        """The next round's sheet, with the piles scored by the rules now `showing`."""
         scores = tuple(piles.score(showing) for piles in self.piles)
         return replace(self.blank(len(scores), self.rules), rounds=(*self.rounds, scores))
 
     def offers_fifth_card(self, picked_up: int) -> bool:
+        """Whether a player who has picked up this many cards may take a fifth."""
         return len(self.piles) == 4 and picked_up == 4
 
     def right_of(self, player: int) -> int:

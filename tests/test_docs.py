@@ -76,7 +76,8 @@ def test_links_lead_somewhere(page):
     ):
         text = (page.parent / file if file else page).read_text(encoding="utf-8")
         headings = [
-            heading.lower().replace(" ", "-") for heading in re.findall(r"^#+ (.*)", text, re.M)
+            re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", text, re.M)
         ]
         assert not anchor or anchor in headings
 

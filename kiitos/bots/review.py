@@ -25,6 +25,8 @@ _AT_CARDS = (Step.LEAD, Step.TURN, Step.SECOND_CARD)
 
 @dataclass(frozen=True)
 class Mistake:
+    """A move that was `played` where another was `better`, by `cost` expected points."""
+
     player: int
     round: int
     table: str
@@ -37,6 +39,8 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Bluff:
+    """A `word` that was named and never challenged, though it is not allowed."""
+
     player: int
     round: int
     word: str
@@ -64,8 +68,9 @@ def review_game(
     seat: int | None = None,
     progress: Callable[[int], None] = lambda moves: None,
 ) -> Review:
-    """The better moves name words from `vocabulary`, as in `advise`.
+    """Find the costliest decisions of a game, and the bluffs that nobody challenged.
 
+    The better moves name words from `vocabulary`, as in `advise`.
     With a `seat`, only that player's decisions are weighed.
     """
     check_type("played", played, Game, "a Game")

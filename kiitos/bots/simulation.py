@@ -41,6 +41,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Standing:
+    """How one bot did. Its win rate is from 0 to 1, and comes with a 95% interval."""
+
     bot: str
     win_rate: float
     win_rate_interval: tuple[float, float]
@@ -49,6 +51,8 @@ class Standing:
 
 @dataclass(frozen=True)
 class Simulation:
+    """A standing for each bot, in the order given, and each game's `wins` and `scores`."""
+
     players: tuple[Standing, ...]
     results: tuple[Result, ...]
 

@@ -24,7 +24,7 @@ from kiitos.game.records import Record, Seat, save_game
 from kiitos.game.state import Game
 from kiitos.game.view import View
 from kiitos.placement import Play
-from kiitos.scoring import RuleCard, ScoreSheet
+from kiitos.scoring import Piles, RuleCard, RuleCards, ScoreSheet
 from kiitos.storage.errors import RecordError
 
 __all__ = [
@@ -43,11 +43,13 @@ __all__ = [
     "Lead",
     "Pass",
     "PickUp",
+    "Piles",
     "Play",
     "Record",
     "RecordError",
     "Resign",
     "RuleCard",
+    "RuleCards",
     "Ruling",
     "ScoreSheet",
     "Seat",

@@ -8,6 +8,8 @@ from kiitos.scoring import RuleCard
 
 
 class Step(StrEnum):
+    """The kinds of decision. The cut, the deal and the ruling are the host's."""
+
     CUT = "cut"
     DEAL = "deal"
     LEAD = "lead"
@@ -46,6 +48,8 @@ class Follow:
 
 @dataclass(frozen=True)
 class Change:
+    """Lay a card that does not continue the target, and name a new one."""
+
     target: str
     card: str
     position: int | None = None
@@ -80,11 +84,15 @@ class Pass:
 
 @dataclass(frozen=True)
 class Flip:
+    """Turn a rule card over, after scoring a word in the full game."""
+
     rule_card: RuleCard
 
 
 @dataclass(frozen=True)
 class ChooseLeader:
+    """Choose the seat that leads the next round."""
+
     leader: int
 
 
@@ -137,3 +145,4 @@ Action = (
     | Deal
     | Ruling
 )
+"""Anything that `Game.apply` takes."""

@@ -9,18 +9,24 @@ from kiitos.scoring import RuleCard
 
 @dataclass(frozen=True)
 class CardsCut:
+    """These players cut the deck, and each showed one of the `cards`, in the same order."""
+
     players: tuple[int, ...]
     cards: str
 
 
 @dataclass(frozen=True)
 class RoundBegan:
+    """The cards are dealt. Rounds are numbered from 1."""
+
     number: int
     leader: int
 
 
 @dataclass(frozen=True)
 class TurnedUp:
+    """Under `flip`, the deck's top card began the table."""
+
     card: str
 
 
@@ -44,12 +50,16 @@ class Named:
 
 @dataclass(frozen=True)
 class Followed:
+    """The player laid a card that continues the target."""
+
     player: int
     play: Play
 
 
 @dataclass(frozen=True)
 class Challenged:
+    """A challenge was ruled on. If the target is `valid`, the challenger lost."""
+
     challenger: int
     setter: int
     target: str
@@ -59,12 +69,16 @@ class Challenged:
 
 @dataclass(frozen=True)
 class TookBack:
+    """A setter who lost a challenge took their card back from the table."""
+
     player: int
     card: str
 
 
 @dataclass(frozen=True)
 class TookChallengeCard:
+    """The loser of a challenge put a challenge card on their negative pile."""
+
     player: int
 
 
@@ -77,23 +91,31 @@ class Discarded:
 
 @dataclass(frozen=True)
 class Scored:
+    """The word was finished, and its cards went to this player's positive pile."""
+
     player: int
     word: str
 
 
 @dataclass(frozen=True)
 class PickedUp:
+    """The table went to the player's negative pile."""
+
     player: int
     table: str
 
 
 @dataclass(frozen=True)
 class TookFifth:
+    """The player added the deck's top card to a pick-up of four."""
+
     player: int
 
 
 @dataclass(frozen=True)
 class Flipped:
+    """The player turned a rule card over. `rules` are those that now show."""
+
     player: int
     rule_card: RuleCard
     rules: Rules
@@ -101,17 +123,23 @@ class Flipped:
 
 @dataclass(frozen=True)
 class Drew:
+    """The player drew this many cards from the deck."""
+
     player: int
     count: int
 
 
 @dataclass(frozen=True)
 class Resigned:
+    """The player gave up, and cannot win."""
+
     player: int
 
 
 @dataclass(frozen=True)
 class RoundEnded:
+    """`scores` has each seat's points for this round, and `totals` for the game so far."""
+
     number: int
     scores: tuple[int, ...]
     totals: tuple[int, ...]
@@ -119,6 +147,8 @@ class RoundEnded:
 
 @dataclass(frozen=True)
 class GameEnded:
+    """The last event. `winners` are seats, and `totals` has each seat's points."""
+
     winners: tuple[int, ...]
     totals: tuple[int, ...]
 
@@ -143,3 +173,4 @@ Event = (
     | RoundEnded
     | GameEnded
 )
+"""Any of this module's events."""

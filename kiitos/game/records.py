@@ -25,12 +25,16 @@ SIT = "sit"  # The verb of a line that gives a seat to a phone. It is no move.
 
 @dataclass(frozen=True)
 class Seat:
+    """A player's name and, unless they are a person, the name of the `bot` that plays."""
+
     name: str
     bot: str | None = None
 
 
 @dataclass(frozen=True)
 class Record:
+    """A saved game. Its moves are checked when it is replayed, by `game` or `replay`."""
+
     seats: tuple[Seat, ...]
     rules: Rules
     seed: str
@@ -38,10 +42,12 @@ class Record:
 
     @classmethod
     def read(cls, path: FilePath) -> "Record":
+        """The record in a file. One that cannot be read raises a `RecordError`."""
         return cls.of(Saved.read(path, KIND))
 
     @classmethod
     def of(cls, saved: Saved) -> "Record":
+        """The record in a file that has already been read."""
         with saved.header() as header:
             seats, rules = read_seats(header), read_rules(header)
             Game(len(seats), rules)  # Refuses a table that cannot play.
@@ -49,9 +55,11 @@ class Record:
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The players' names, in seat order."""
         return tuple(seat.name for seat in self.seats)
 
     def new_game(self) -> Game:
+        """A game for these players and rules, in which nothing has happened yet."""
         return Game(len(self.seats), self.rules)
 
     def replay(self, game: Game) -> Iterator[Action]:

@@ -37,7 +37,11 @@ class Naming(NamedTuple):
 
 
 class Game:
-    """The true state, hidden cards included. Players are seat numbers, clockwise from 0."""
+    """The true state, hidden cards included. Players are seat numbers, clockwise from 0.
+
+    `decision` is what the game waits for, or None once it is over. `sheet` has the scores, `events`
+    all that has happened, and `history` each decision with the action that answered it.
+    """
 
     def __init__(self, players: int = 2, rules: Rules | None = None) -> None:
         self.rules = Rules() if rules is None else rules

@@ -28,6 +28,8 @@ from kiitos.storage.saved_lines import action_fields, verb
 
 
 class View(NamedTuple):
+    """What one player, or a spectator, may know of a game. `setter` named the `target`."""
+
     player: int  # None for a spectator, who has no hand and is asked nothing.
     decision: Decision | None
     hand: str
@@ -63,6 +65,7 @@ class View(NamedTuple):
 
     @property
     def laying_second_card(self) -> bool:
+        """Whether this player is being asked for a second card, under `seconds`."""
         return self.decision == (Step.SECOND_CARD, self.player)
 
     @property

@@ -96,10 +96,12 @@ class Referee:
 
     @property
     def pad(self) -> Pad:
+        """The score pad as it now stands."""
         return self._log.pad
 
     @property
     def path(self) -> FilePath | None:
+        """The file that the game is saved in, if it has one."""
         return self._journal.path if self._journal else None
 
     @property
@@ -114,6 +116,7 @@ class Referee:
 
     @property
     def last_entry(self) -> Entry | None:
+        """The last of the entries that stand, if there are any."""
         with self._lock:
             return self._log.steps[-1].entry if self._log.steps else None
 
@@ -124,10 +127,12 @@ class Referee:
 
     @property
     def history(self) -> list[Entry | Mend]:
+        """Every entry and mend in the order booked, those since undone included."""
         return [each.action for each in self.booked()]
 
     @property
     def tickets(self) -> list[str]:
+        """Every ticket that has been booked, the earliest first."""
         return list(self._tickets)
 
     @property
@@ -138,6 +143,7 @@ class Referee:
 
     @property
     def to_redo(self) -> str | None:
+        """The story of what a redo would bring back."""
         with self._lock:
             return self._log.redos[-1].story if self._log.redos else None
 
@@ -186,12 +192,15 @@ class Referee:
             return self.pad
 
     def undo(self) -> Pad:
+        """Take back the last entry or mend. With none, it raises a `RuleError`."""
         return self.book(Undo())
 
     def redo(self) -> Pad:
+        """Bring back what was last undone, if nothing has been booked since."""
         return self.book(Redo())
 
     def close(self) -> None:
+        """Let go of the file, so that another referee may resume it. `with` does this too."""
         if self._journal:
             self._journal.close()
 

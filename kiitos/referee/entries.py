@@ -28,6 +28,8 @@ class Score:
 
 @dataclass(frozen=True)
 class PickUp:
+    """A player takes the table's `cards` as negative points."""
+
     player: int
     cards: int
 
@@ -72,6 +74,8 @@ class TakeFifth:
 
 @dataclass(frozen=True)
 class Flip:
+    """The player who has just scored in the full game turns a rule card over."""
+
     rule_card: RuleCard
 
 
@@ -88,6 +92,8 @@ class EndRound:
 
 @dataclass(frozen=True)
 class ChooseLeader:
+    """The table says which seat leads the round."""
+
     leader: int
 
 
@@ -127,3 +133,4 @@ Entry = (
     | Leave
     | Agree
 )
+"""Anything that happens at the table and can be booked."""

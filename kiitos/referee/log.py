@@ -42,6 +42,7 @@ class Step(NamedTuple):
 
     @property
     def story(self) -> str:
+        """What the entry did, in words."""
         return self.after.story
 
 

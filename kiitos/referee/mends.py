@@ -35,6 +35,8 @@ class Insert:
 
 @dataclass(frozen=True)
 class Drop:
+    """Take an entry out of the log, and keep those after it."""
+
     number: int
 
 
@@ -47,6 +49,7 @@ class Rename:
 
 
 Mend = Undo | Redo | Fix | Insert | Drop | Rename
+"""Any correction to the entries that are already booked."""
 
 
 def to_fields(action: Entry | Mend) -> Json:

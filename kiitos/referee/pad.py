@@ -20,6 +20,8 @@ _Value = TypeVar("_Value")
 
 @dataclass(frozen=True)
 class Pad:
+    """The score pad at one moment. It never changes: booking an entry gives a new one."""
+
     names: tuple[str, ...]
     sheet: ScoreSheet
     rule_cards: RuleCards
@@ -31,6 +33,7 @@ class Pad:
 
     @classmethod
     def blank(cls, names: tuple[str, ...], rules: Rules) -> "Pad":
+        """The pad at the start of a game."""
         return cls(names, ScoreSheet.blank(len(names), rules), RuleCards(rules))
 
     @property
@@ -40,6 +43,7 @@ class Pad:
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """Their seats. There are none until the game is over."""
         return self.sheet.first if self.sheet.is_over else ()
 
     @property
@@ -105,6 +109,7 @@ class Pad:
             )
 
     def book(self, entry: Entry) -> "Pad":  # noqa: C901 (a case for each kind of entry)
+        """The pad after an entry. One that is against the rules raises a `RuleError`."""
         self._check_turn(entry)
         # An offer or a ruling lapses with the next entry.
         pad = replace(self, may_take_fifth=None, contested=None)

@@ -103,6 +103,7 @@ class Service:
         return dict(_read(CHANGES, name, request).answer(self._room))
 
     def close(self) -> None:
+        """Let go of the folder's files. `with` does this too."""
         self._room.close()
 
     def __enter__(self) -> Self:

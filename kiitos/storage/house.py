@@ -51,12 +51,15 @@ class HouseWords:
         return self._read(Alphabet.UNICODE)
 
     def allow(self, *words: str) -> None:
+        """Make these words count, whatever the dictionary says. The file is written at once."""
         self.amend(dict.fromkeys(words, "allow"))
 
     def ban(self, *words: str) -> None:
+        """Refuse these words, whatever the dictionary says. The file is written at once."""
         self.amend(dict.fromkeys(words, "ban"))
 
     def forget(self, *words: str) -> None:
+        """Leave these words to the dictionary again. The file is written at once."""
         self.amend(dict.fromkeys(words))
 
     def amend(self, rulings: Mapping[str, Ruling | None]) -> dict[str, Ruling | None]:

@@ -46,6 +46,7 @@ class Vocabulary(StrEnum):
         raise not_one_of("vocabulary", value, ", ".join(cls))
 
     def holds(self, other: "Vocabulary") -> bool:
+        """Whether every word of the `other` vocabulary is in this one."""
         return _SIZES[other] <= _SIZES[self]
 
 
@@ -101,13 +102,19 @@ class Dictionary(Protocol):
     """Whatever can rule on a word, even if it cannot list its words."""
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """What verdicts call this dictionary."""
+        ...
 
     @property
-    def alphabet(self) -> Alphabet: ...
+    def alphabet(self) -> Alphabet:
+        """Its letters, and how typed text is folded into them."""
+        ...
 
     @property
-    def language(self) -> str | None: ...
+    def language(self) -> str | None:
+        """Its language's tag, such as "en", if that is known."""
+        ...
 
     def look_up(self, word: str) -> Entry:
         """The entry for a word that this dictionary's alphabet has folded."""

@@ -119,10 +119,12 @@ class Lexicon:
 
     @property
     def name(self) -> str:
+        """What verdicts and saved games call this lexicon."""
         return self._index.manifest.name
 
     @property
     def alphabet(self) -> Alphabet:
+        """Its letters, and how typed text is folded into them."""
         return self._index.alphabet
 
     @property

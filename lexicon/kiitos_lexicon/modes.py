@@ -97,7 +97,10 @@ _WAYS = {"prefix": _Prefix(), "substring": _Substring(), "subsequence": _Subsequ
 
 
 class Mode(StrEnum):
-    """How letters must fit a word. `Way` describes `fits`, `places`, `gaps` and `locate`."""
+    """How letters must fit a word: at its start, together anywhere in it, or in order with gaps.
+
+    The internal `Way` describes `fits`, `places`, `gaps` and `locate`.
+    """
 
     PREFIX = "prefix"
     SUBSTRING = "substring"
