@@ -124,7 +124,10 @@ def main() -> None:
         with hosted(site) as address, opened(playwright, profile, address) as page:
             page.get_by_text("Ready to work offline").wait_for(timeout=120_000)
             page.evaluate(WATCH_FOR_STALLS)
-            results = [is_quick_enough(Player(page), level, games) for level in MOST_SECONDS]
+            with (player := Player(page)).timed(waits := list[Wait]()):
+                player.call("ask", "matches/warm-up", {})
+            print(f"Warming up, as the page does once the cards show: {waits[0].processor:.1f} s")
+            results = [is_quick_enough(player, level, games) for level in MOST_SECONDS]
             print(f"The page's longest stall: {page.evaluate('stall'):.0f} ms")
     sys.exit(0 if all(results) else f"Slower than the targets, in seconds: {MOST_SECONDS}")
 

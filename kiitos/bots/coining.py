@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 
 from kiitos_lexicon.lexicon import Lexicon
@@ -25,8 +25,7 @@ class Spelling:
         endings = Counter(word[-size:] for word in words for size in ENDING_LENGTHS)
         self._lexicon = lexicon
         self._endings = [ending for ending, _ in endings.most_common(_ENDINGS)]
-        # A bot's first bluff waits for all this, so a run is counted only when it is asked for.
-        self._uses = cache(f"^{'$^'.join(words)}$".count)
+        self._uses = Counter(run for word in words for run in _runs(word))
         self._rhymes = {word[-size:] for word in words for size in range(1, _RHYME + 1)}
 
     def inventions(self, start: str) -> list[str]:
@@ -38,7 +37,7 @@ class Spelling:
 
         BLICE has `^bli`, `blic`, `lice` and `ice$`, all of them common. XECUTING has `^xec`.
         """
-        return min(self._uses(run) for run in _runs(word))
+        return min(self._uses[run] for run in _runs(word))
 
     def _convinces(self, word: str) -> bool:
         """It is short, is spelt and rhymes like real words, and is no mere piece of one."""

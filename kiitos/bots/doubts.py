@@ -84,7 +84,7 @@ def _stake(view: View) -> float:
 
 def bluff(view: View, known: Lexicon, rng: Random) -> tuple[Play, str] | None:
     """A change to a made-up word, if one fits that would fool the bluffer too."""
-    familiar = known.restricted(vocabulary=Vocabulary.COMMON, offensive=False)
+    familiar = _familiar(known)
     spelling, stale = spelling_of(familiar), already_named(view)
     bluffs = [
         (play, word)
@@ -96,6 +96,17 @@ def bluff(view: View, known: Lexicon, rng: Random) -> tuple[Play, str] | None:
         if _sayable(word, known) and not doubts(word, familiar, rng):
             return play, word
     return None
+
+
+def prepare_to_bluff(known: Lexicon) -> None:
+    """Work out ahead what a first bluff would wait for: the spelling, and each letter's words."""
+    spelling_of(_familiar(known))
+    for letter in known.letters:
+        known.count(letter, Mode.SUBSTRING)
+
+
+def _familiar(known: Lexicon) -> Lexicon:
+    return known.restricted(vocabulary=Vocabulary.COMMON, offensive=False)
 
 
 def _sayable(word: str, known: Lexicon) -> bool:

@@ -44,6 +44,7 @@ QUESTIONS: Mapping[str, type[Request]] = {
     "matches/view": playing.ViewMatch,
     "matches/screen": screen.ShowMatch,
     "matches/hint": screen.HintInMatch,
+    "matches/warm-up": screen.WarmUp,
     "matches/review": ending.ReviewMatch,
     "stats": stats.ShowStats,
     "stats/export": stats.ExportStats,

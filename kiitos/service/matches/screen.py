@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from kiitos.bots.doubts import prepare_to_bluff
 from kiitos.game.match.asides import Aside
 from kiitos.game.match.match import if_let_stand
 from kiitos.game.match.saved import SavedMatch
@@ -37,6 +38,10 @@ class MatchScreen(MatchSheet):
     turn: Turn | None
     may_hint: bool
     ending: Ending | None
+
+
+class Ready(TypedDict):
+    ready: bool
 
 
 class Counsel(TypedDict):
@@ -92,6 +97,15 @@ class HintInMatch:
         view = (if_let_stand(saved.game, seat) or saved.game).view(seat)
         hint = Aside("hint", Vocabulary.COMMON)
         return {"lines": hint.lines(view, saved.record.names, room.words.lexicon())}
+
+
+@dataclass(frozen=True, kw_only=True)
+class WarmUp:
+    """Let the bots study the words while a player looks at their cards, and not in mid-move."""
+
+    def answer(self, room: Room) -> Ready:
+        prepare_to_bluff(room.words.lexicon())
+        return {"ready": True}
 
 
 def _hand_overs(saved: SavedMatch) -> list[str]:

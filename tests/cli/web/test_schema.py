@@ -90,7 +90,7 @@ def call_the_match_routes(api):
     api.get("/api/matches/review", params=match | {"seat": 1})
     for route in "matches/view", "matches/screen":
         api.get(f"/api/{route}", params=match)
-    for route in "games", "stats", "stats/export":
+    for route in "games", "matches/warm-up", "stats", "stats/export":
         api.get(f"/api/{route}")
 
 

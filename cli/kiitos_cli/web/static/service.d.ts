@@ -46,6 +46,7 @@ type ServiceJson =
   | Piles
   | Player
   | PlayerStats
+  | Ready
   /**
    * Why a word is refused.
    */
@@ -624,6 +625,9 @@ interface PlayerStats {
   challenges_won: number;
   challenges_lost: number;
   best_words: string[];
+}
+interface Ready {
+  ready: boolean;
 }
 /**
  * One line that names the cause, and then the remedy.

@@ -76,6 +76,7 @@ async function look() {
     if (!isCurrent() || (latest && progress(screen) < progress(latest))) return;
     const news = latest ? screen.news.slice(latest.news.length) : screen.notes;
     hear(screen);
+    if (!latest && !screen.ending) ask("matches/warm-up").catch(() => {}); // It only saves time.
     for (const line of news) notify(line);
   } catch (error) {
     if (!isCurrent() || isUnanswered(error)) return;
