@@ -56,6 +56,7 @@ CHANGES: Mapping[str, type[Request]] = {
     "rules": pad.SetRules,
     "games/resume": games.ResumeGame,
     "games/import": games.ImportGame,
+    "games/delete": games.DeleteGame,
     "house": house.RuleOnWord,
     "house/import": house.ImportHouse,
     "matches": playing.NewMatch,

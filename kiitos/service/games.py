@@ -1,12 +1,14 @@
 """The calls for saved games. A game's `id` is the name of its file."""
 
 import os
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypedDict, TypeVar
 
 from kiitos.explanations import listed
+from kiitos.plumbing.fields import Fields
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos.service.files import TextFile, Upload
@@ -19,7 +21,7 @@ from kiitos.storage.errors import RecordError
 from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
 from kiitos_lexicon.errors import InputError, KiitosError
-from kiitos_lexicon.files import replace_file
+from kiitos_lexicon.files import replace_file, shown
 
 Listed = TypeVar("Listed")
 
@@ -98,25 +100,52 @@ class ExportGame:
 
 @dataclass(frozen=True, kw_only=True)
 class ImportGame(Upload):
-    """Add a game's file, as `text` or `base64`, to the saved games. The pad stays as it is."""
+    """Add a game's file, as `text` or `base64`, to the saved games, or bring its copy up to date.
+
+    `played` is when the file was last written, in seconds since 1970.
+    """
+
+    played: int | None = None
 
     def answer(self, room: Room) -> Imported:
+        if self.played is not None and self.played < 0:
+            raise InputError(f"played cannot be {self.played}: give the seconds since 1970")
         with self.reading() as data:
             if (saved := Saved.parse(data, self.name)).kind != KIND:
-                raise InputError("that game is no score pad: open it with `kiitos replay`")
+                raise InputError(
+                    f"{shown(self.name)} is a game, but only score pads can be imported"
+                )
             whose = f"The game of {listed(Referee.replay(saved).pad.names)}"
         with room.lock:
-            if game := _copy_of(saved, room):
-                return {**told(room, f"{whose} is here already."), "id": game}
-            path = room.folder.new_game(KIND)
-            replace_file(path, _text(saved).encode(), error=RecordError)
-            try:
-                room.keep_game()
-            except KiitosError:
-                os.remove(path)
-                raise
-            story = " ".join([f"{whose} is imported.", *notes_on(saved)])
+            copy = _copy_of(saved, room)
+            path = str(copy.path) if copy else room.folder.new_game(KIND)
+            if copy and len(copy.lines) >= len(saved.lines):
+                story = f"{whose} is here already."
+            else:
+                with room.rewriting(path):
+                    replace_file(path, _text(saved).encode(), error=RecordError)
+                    if self.played is not None and self.played < time.time():
+                        os.utime(path, (self.played, self.played))
+                outcome = "brought up to date" if copy else "imported"
+                story = " ".join([f"{whose} is {outcome}.", *notes_on(saved)])
             return {**told(room, story), "id": os.path.basename(path)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeleteGame:
+    """Delete a score pad, even the one in use, or a match that is over. It cannot be undone."""
+
+    id: str
+
+    def answer(self, room: Room) -> Told:
+        match = room.matches.paths().get(self.id)
+        if match and room.matches.read(match).game.decision:
+            raise SeatError("that match is not over: finish it or resign first")
+        with room.lock:
+            if path := match or room.games().get(self.id):  # If not, this is a repeat.
+                with room.rewriting(path):
+                    os.remove(path)
+            return told(room, "The game is deleted.")
 
 
 def _readable(
@@ -140,9 +169,26 @@ def _text(saved: Saved) -> str:
     return "".join(f"{line}\n" for line in saved.lines.values())
 
 
-def _copy_of(saved: Saved, room: Room) -> str | None:
-    for game, path in room.games().items():
+def _copy_of(saved: Saved, room: Room) -> Saved | None:
+    """The same game at an earlier or a later point, the furthest on if there are several."""
+    copies = []
+    for path in room.games().values():
         with suppress(KiitosError):
-            if _text(Saved.read(path, KIND)) == _text(saved):
-                return game
-    return None
+            if _is_same_game(saved, copy := Saved.read(path, KIND)):
+                copies.append(copy)
+    return max(copies, key=lambda copy: len(copy.lines), default=None)
+
+
+def _is_same_game(one: Saved, other: Saved) -> bool:
+    """A file only ever grows. Before the first entry, only its name tells a game from a rematch."""
+    is_namesake = os.path.basename(one.path) == os.path.basename(other.path)
+    if bool(one.entries) != bool(other.entries) and not is_namesake:
+        return False
+    return all(a == b for a, b in zip(_lines(one), _lines(other), strict=False))
+
+
+def _lines(saved: Saved) -> Iterator[Fields]:
+    """Without the format's version, which going on with a game may raise."""
+    for number in saved.lines:
+        with saved.entry(number) as fields:
+            yield {key: value for key, value in fields.items() if key != "version"}

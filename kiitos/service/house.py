@@ -14,6 +14,7 @@ from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import as_one_word
 from kiitos_lexicon.errors import InputError, LexiconError, not_one_of
 from kiitos_lexicon.files import read_bytes, shown
+from kiitos_lexicon.house import HOUSE
 from kiitos_lexicon.text import decode
 
 
@@ -62,6 +63,8 @@ class RuleOnWord:
             else:  # In a lexicon with no accents, a ruling on CAFÉ binds CAFE too.
                 _house(room).forget(*(w for w in _house(room).read() if alphabet.fold(w) == word))
             story = house_news(alphabet.capitals(word), ruling)
+            if not ruling and (built_in := room.words.plain.look_up(word)).source == HOUSE:
+                story += f" It came with Kiitos as {'banned' if built_in.refusal else 'allowed'}."
             if ruling == "allow" and len(word) < (least := room.rule_cards.showing.min_length):
                 story += f" It is still too short: a word needs {least} letters now."
             return told(room, story)
@@ -87,7 +90,11 @@ class ImportHouse(Upload):
     def answer(self, room: Room) -> Told:
         name = shown(self.name)
         with self.reading() as data:
-            rulings = parse_rulings(decode(data, name).lines, name)
+            try:
+                lines = decode(data, name).lines
+            except LexiconError as error:
+                raise InputError(f"{name} holds no house words: it is not even text") from error
+            rulings = parse_rulings(lines, name)
         if not rulings:
             raise InputError(f"{name} holds no house words: write `allow WORD` or `ban WORD`")
         with room.lock:

@@ -77,7 +77,7 @@ class _Judging(WithRules):
         return {
             "capitals": alphabet.capitals(word),
             "may_challenge": nameable,
-            "house_offer": _reversal(verdict) if may_overrule else None,
+            "house_offer": _reversal(verdict, room) if may_overrule else None,
         }
 
 
@@ -130,9 +130,11 @@ class DefineWord:
         return {"word": self.word} | define(self.word, lexicon=room.words.dictionary())
 
 
-def _reversal(verdict: Verdict) -> HouseOffer:
-    """The house ruling that takes a verdict back."""
-    if verdict.lexicon == HOUSE:
+def _reversal(verdict: Verdict, room: Room) -> HouseOffer:
+    """The house ruling that takes a verdict back. One built into the lexicon is not forgotten."""
+    plain = room.words.plain
+    word = plain.alphabet.fold(verdict.word)
+    if verdict.lexicon == HOUSE and plain.look_up(word) != room.words.dictionary().look_up(word):
         return "forget"
     return "ban" if verdict.valid else "allow"
 

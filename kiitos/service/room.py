@@ -2,8 +2,8 @@
 
 import os
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from kiitos import KiitosError, Rules
@@ -13,13 +13,15 @@ from kiitos.plumbing.fields import Fields, Json
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
 from kiitos.scoring import RuleCards
+from kiitos.storage.errors import RecordError
 from kiitos.storage.folder import Folder
-from kiitos.storage.journal import Saved
+from kiitos.storage.journal import Journal, Saved
 from kiitos.storage.notes import notes_on
 from kiitos.storage.room_file import Settings
 from kiitos.storage.saved_lines import rules_fields
 from kiitos.words.in_play import Words
 from kiitos_lexicon.errors import InputError, quoted
+from kiitos_lexicon.files import cause, shown
 
 
 class StaleError(KiitosError):
@@ -84,7 +86,7 @@ class Room:
             return self._notes
         whose = "The resumed game keeps its own rules" if self.in_play else "The last rules stay"
         kept = listed([_in_words(name, rules_fields(rules)[name]) for name in overridden])
-        return [*self._notes, f"{whose} ({kept}), in place of the options that Kiitos was given."]
+        return [*self._notes, f"{whose} ({kept}), in place of those that Kiitos was set up with."]
 
     def games(self) -> dict[str, str]:
         """The path of each saved score pad, by its id, the last one booked first."""
@@ -125,9 +127,26 @@ class Room:
         settings.write(self.folder)
         self.settings = settings
 
-    def keep_game(self) -> None:
-        """Note which game is on the pad, so that a newer file does not take its place."""
-        self.keep(replace(self.settings, game=self.game_id, chosen=self._chosen))
+    @contextmanager
+    def rewriting(self, path: str) -> Iterator[None]:
+        """Free a game's file to be made, replaced or removed. The pad keeps to its own game."""
+        game = os.path.basename(path)
+        self._keep_game()  # If the room cannot be saved, nothing changes.
+        if is_on_pad := game == self.game_id:
+            self.close()
+            self.referee = None
+        try:
+            if os.path.exists(path):
+                Journal(path, "r+b").close()  # Refused while another Kiitos has it open.
+            yield
+        except OSError as error:
+            raise RecordError(f"cannot change {shown(path)}: {cause(error)}") from error
+        finally:
+            if is_on_pad and os.path.exists(path):
+                self.referee = Referee.resume(path)
+        if game == self.settings.replaced and not os.path.exists(path):
+            self.settings = replace(self.settings, replaced=None)
+        self._keep_game()
 
     def close(self) -> None:
         with self.lock:  # An entry may be half way to the disk.
@@ -140,6 +159,10 @@ class Room:
         options = self._options.items()
         new = {name: value for name, value in options if self.settings.options.get(name) != value}
         return self.settings.chosen | new
+
+    def _keep_game(self) -> None:
+        """Note which game is on the pad, so that a newer file does not take its place."""
+        self.keep(replace(self.settings, game=self.game_id, chosen=self._chosen))
 
     def _reopen(self) -> None:
         """Take up the game that was last put on the pad, or booked since at `kiitos table`."""

@@ -144,7 +144,7 @@ def _house_version(room: Room) -> str | None:
 def _version(room: Room, house: str | None) -> str:
     revision = room.referee and room.referee.revision
     rules = [rules_fields(each) for each in (room.started, room.next_rules)]
-    games = room.game_id, revision, room.settings.last_booked  # The last changes with an import.
+    games = room.game_id, revision, room.settings.last_booked, sorted(room.games())
     return _digest(games, room.words.name, house, rules, room.notes)
 
 

@@ -25,7 +25,7 @@ _PATIENCE_SECONDS = 300
 
 
 def notice() -> str:
-    """With the licences of Python and of every library in the runtime, which npm's package lacks."""
+    """With the licences of Python and of the libraries in the runtime, which npm leaves out."""
     licences = Path(__file__).with_name("pyodide-licences.txt").read_text(encoding="utf-8")
     return (
         f"Pyodide {VERSION} is included unchanged. Its source is at\n"

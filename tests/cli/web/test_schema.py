@@ -69,6 +69,7 @@ def call_every_route(api):
     other = api.post("/api/game", json={"players": ["Ana", "Ben"], "replacing": game}).json()
     api.post("/api/games/resume", json={"id": game, "replacing": other["game"]["id"]})
     api.post("/api/game", json={"players": ["Ana", "Ben"]})
+    api.post("/api/games/delete", json={"id": other["game"]["id"]})
     api.get("/api/version")
     call_the_match_routes(api)
 

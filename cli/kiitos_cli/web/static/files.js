@@ -1,10 +1,11 @@
-// Saving and opening the very files that the command line uses.
+// Saving, opening and deleting the very files that the command line uses.
 
-import { attempt } from "./dialogs.js";
-import { boxById } from "./dom.js";
+import { attempt, confirm } from "./dialogs.js";
+import { boxById, plain } from "./dom.js";
 import { send } from "./outbox.js";
 import { notify } from "./state.js";
 import { ask } from "./transport.js";
+import { listed, namesOf } from "./wording.js";
 
 const MOST_MEGABYTES = 5;
 const DOWNLOAD_MS = 60000;
@@ -22,13 +23,16 @@ export const exportFile = (call, fields) =>
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   });
 
-/** @param {string} call */
-export function importFile(call) {
+/**
+ * @param {string} call
+ * @param {(file: File) => Fields} [fieldsOf] What else the call takes.
+ */
+export function importFile(call, fieldsOf) {
   const picker = boxById("file");
   picker.value = "";
   picker.onchange = () => {
     const file = picker.files?.[0];
-    if (file) attempt(`Import ${file.name}`, () => upload(call, file));
+    if (file) attempt(`Import ${file.name}`, () => upload(call, file, fieldsOf?.(file)));
   };
   picker.click();
 }
@@ -36,8 +40,9 @@ export function importFile(call) {
 /**
  * @param {string} name The call.
  * @param {File} file
+ * @param {Fields} [more]
  */
-async function upload(name, file) {
+async function upload(name, file, more) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new Error(`that file is too large: the limit is ${MOST_MEGABYTES} MB`);
   }
@@ -46,8 +51,16 @@ async function upload(name, file) {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const room = await send({
     name,
-    fields: { name: file.name, base64 },
+    fields: { name: file.name, base64, ...more },
     label: `Import ${file.name}`,
   });
   notify(room?.story);
+}
+
+/** @param {Sheet} game */
+export async function deleteGame(game) {
+  const effect = `The game of ${listed(namesOf(game))} will be gone for good. Export it first to keep a copy.`;
+  if (!(await confirm("Delete this game?", plain("p", effect), "Delete it"))) return;
+  const job = { name: "games/delete", fields: { id: game.id }, label: "Delete the game" };
+  await attempt(job.label, async () => notify((await send(job))?.story));
 }

@@ -52,7 +52,8 @@ function show(room) {
   const [game, known] = [room.game, before?.game];
   const isSameGame = game && game.id === known?.id;
   const news = isSameGame ? game.news.filter(({ revision }) => revision > known.revision) : [];
-  const others = news.filter((each) => !isOwn(each));
+  const isImporting = state.outbox[0]?.name === "games/import";
+  const others = news.filter((each) => !isOwn(each) && !isImporting);
   const arrivals = others.map(({ revision }) => ({ revision, time: Date.now() }));
   update({ room, trouble: "", arrivals: isSameGame ? [...state.arrivals, ...arrivals] : [] });
   const stories = news.length > 0 ? others.map(({ story }) => story) : changes(before, room);

@@ -16,6 +16,7 @@ type ServiceJson =
   | Decision
   | Decisions
   | Defined
+  | DeleteGame
   | Ending
   | Entry
   | Found
@@ -200,6 +201,9 @@ interface Meaning {
   offensive: boolean;
   form: string;
 }
+interface DeleteGame {
+  id: string;
+}
 /**
  * The `bluffs` that went unchallenged, and the least familiar `words` that others named.
  */
@@ -343,6 +347,7 @@ interface ImportGame {
   name?: string;
   text?: string | null;
   base64?: string | null;
+  played?: number | null;
 }
 interface ImportHouse {
   name?: string;

@@ -1,4 +1,7 @@
-// What a tab keeps across a reload. Where the browser refuses storage, it keeps nothing.
+// What a tab keeps across a reload, or with "localStorage" what the browser keeps for every tab.
+// Where the browser refuses storage, it keeps nothing.
+
+/** @typedef {"sessionStorage" | "localStorage"} Place */
 
 /** @param {string} name */
 const keyOf = (name) => `kiitos ${name} ${location.pathname}`;
@@ -7,20 +10,24 @@ const keyOf = (name) => `kiitos ${name} ${location.pathname}`;
  * @template T
  * @param {string} name
  * @param {T} value
+ * @param {Place} [place]
  */
-export function stash(name, value) {
+export function stash(name, value, place = "sessionStorage") {
   try {
-    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+    window[place].setItem(keyOf(name), JSON.stringify(value));
   } catch {
     // The value lasts only as long as the page.
   }
   return value;
 }
 
-/** @param {string} name */
-export function stashed(name) {
+/**
+ * @param {string} name
+ * @param {Place} [place]
+ */
+export function stashed(name, place = "sessionStorage") {
   try {
-    return JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "null");
+    return JSON.parse(window[place].getItem(keyOf(name)) ?? "null");
   } catch {
     return null;
   }

@@ -2,7 +2,7 @@
 
 import { dialog } from "../dialogs.js";
 import { button, element, plain } from "../dom.js";
-import { exportFile } from "../files.js";
+import { deleteGame, exportFile } from "../files.js";
 import { Question } from "../question.js";
 import { sheet } from "../screens/sheet.js";
 import { counted, sentence, signed } from "../wording.js";
@@ -25,6 +25,7 @@ export function matchCard(match, when) {
       button(isOver ? "Open" : "Go on", () => show(match.id), { class: "small" }),
       isOver &&
         button("Export", () => exportFile("games/export", { id: match.id }), { class: "small" }),
+      isOver && button("Delete", () => deleteGame(match), { class: "small" }),
     ),
   );
 }

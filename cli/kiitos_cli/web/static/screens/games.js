@@ -1,7 +1,7 @@
 // Past games: their sheets, and taking one up again.
 
 import { button, byId, element, plain, redraw } from "../dom.js";
-import { exportFile, importFile } from "../files.js";
+import { deleteGame, exportFile, importFile } from "../files.js";
 import { matchCard, showRecord } from "../play/record.js";
 import { Question } from "../question.js";
 import { isSaving, onUpdate, state, update } from "../state.js";
@@ -15,9 +15,15 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 /** @type {Question<PastGames>} */
 const listing = new Question("games");
 
+/** @param {File} file */
+const whenPlayed = (file) => ({ played: Math.floor(file.lastModified / 1000) });
+
 onUpdate(() => {
   if (state.screen !== "games") return listing.forget();
-  const { refusal } = listing.answerTo({ limit: state.gamesShown }, state.room?.version);
+  const { refusal } = listing.answerTo({ limit: state.gamesShown }, [
+    state.room?.version,
+    isSaving(),
+  ]);
   const pending = refusal ? plain("p.fault", refusal) : plain("p.waiting", "Fetching the games…");
   redraw(
     byId("games"),
@@ -27,7 +33,7 @@ onUpdate(() => {
       plain(
         "div.options",
         button("Record", showRecord, { class: "small" }),
-        button("Import", () => importFile("games/import"), { class: "small" }),
+        button("Import", () => importFile("games/import", whenPlayed), { class: "small" }),
       ),
     ),
     listing.latest && state.room ? gameList(listing.latest, state.room.game) : pending,
@@ -81,6 +87,7 @@ function gameCard(game, onPad) {
         }),
       button("Rematch", () => openNewGame(game), { class: "small" }),
       button("Export", () => exportFile("games/export", { id: game.id }), { class: "small" }),
+      button("Delete", () => deleteGame(game), { class: "small" }),
     ),
   );
 }
