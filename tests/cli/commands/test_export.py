@@ -10,6 +10,10 @@ from pathlib import Path
 import pytest
 
 from kiitos import Lexicon, Rules, judge
+from kiitos_lexicon.alphabet import Alphabet
+from kiitos_lexicon.index.compiler import Source, compile_index
+from kiitos_lexicon.lexicon import whole
+from support.lexicons import graded
 from support.shell import ROOT, kiitos, refusal
 
 KEYS = ["word", "valid", "reason", "vocabulary", "close_call", "offensive", "message", "meaning"]
@@ -38,7 +42,8 @@ def hold_against_judge(rows, lexicon, vocabulary="all"):
         if len(word) > 1:
             assert all(row[key] == getattr(verdict, key) for key in KEYS[:-1]), word
         else:
-            assert (row["valid"], row["reason"] == "too-short") == (verdict.is_word, False)
+            obscure = None if row["valid"] else "obscure"
+            assert row["reason"] == (lexicon.look_up(word).refusal or obscure)
     valid = {lexicon.alphabet.fold(word) for word, row in rows.items() if row["valid"]}
     assert valid == set(lexicon.restricted(vocabulary=vocabulary))
 
@@ -71,23 +76,41 @@ def test_a_list_s_own_meaning_comes_before_the_glossary_s():
     assert "bird" in rows["goose"]["meaning"]
 
 
-def test_words_of_another_script_and_a_smaller_vocabulary():
+def test_words_of_another_script():
     words = [f"λ{a}{b}ς" for a in "αεο" for b in "αεο"]
     Lexicon.from_words(words).save("greek.kiitos")
-    rows, _ = exported("sqlite", "greek.kiitos", "--vocabulary", "basic")
+    rows, _ = exported("sqlite", "greek.kiitos")
     assert sorted(rows) == words
-    hold_against_judge(rows, Lexicon.open("greek.kiitos"), "basic")
+    hold_against_judge(rows, Lexicon.open("greek.kiitos"))
+
+
+def test_a_rarer_word_is_refused_as_obscure():
+    lexicon = graded({"abba": (0, False), "baba": (3, False), "a": (0, False), "b": (2, False)})
+    lexicon.save("graded.kiitos")
+    rows, _ = exported("jsonl", "graded.kiitos", "--vocabulary", "common")
+    hold_against_judge(rows, lexicon, "common")
+    assert [row["reason"] for row in rows.values()] == [None, None, "obscure", "obscure"]
+
+
+def test_json_lines_have_the_notices_beside_them():
+    source = Source(
+        name="lent",
+        alphabet=Alphabet.A_TO_Z,
+        rarity={"fern": 0},
+        credit="Lent.",
+        notices="Keep me.",
+    )
+    whole(compile_index(source)).save("lent.kiitos")
+    assert exported("jsonl", "lent.kiitos")[1] == "Lent.\n\nKeep me.\n"
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("kind", "vocabulary"), [("sqlite", "all"), ("jsonl", "common")])
-def test_every_english_row(english, kind, vocabulary):
-    rows, notices = exported(kind, "--vocabulary", vocabulary)
-    hold_against_judge(rows, english, vocabulary)
+def test_every_english_row(english):
+    rows, notices = exported("sqlite")
+    hold_against_judge(rows, english)
     assert notices.strip() == english.notices
     assert "Beresford" in notices
     assert (rows["monday"]["reason"], rows["paris"]["close_call"]) == ("proper-noun", True)
-    assert rows["sheeves"]["reason"] == (None if vocabulary == "all" else "obscure")
 
 
 def test_json_lines_can_be_piped(club):
