@@ -92,7 +92,7 @@ def test_marked_words_are_allowed_but_never_offered():
 @pytest.mark.parametrize(
     ("language", "rude", "clean"),
     [
-        ("fi", "vittuun paskaa", "viitta pasta"),
+        ("fi", "vittuun paskaa", "viitta pasta sovittu"),
         ("de", "scheiße arschloch", "scheibe barsch"),
         ("es", "cabrón mierda", "cabra disputa"),
         ("ru", "ёбаный", "хлеб небо"),
