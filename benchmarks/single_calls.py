@@ -6,8 +6,6 @@ No question is asked twice, and half are misses. It needs Enchant and hunspell, 
 """
 
 import os
-import resource
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -22,7 +20,7 @@ import marisa_trie
 
 from kiitos import Lexicon, Rules, judge
 from queries import HOUSE_WORDS
-from timing import race
+from timing import cpu_seconds, race
 
 QUESTIONS = 32_000
 LINES = 200_000
@@ -96,18 +94,6 @@ def calls(lexicon: Lexicon, vocabulary: str) -> Iterator[tuple[str, str]]:
         letters = f"{sizes[0]} to {sizes[-1]} letters"
         yield f"prefix of {letters}, DAWG2", prefixes(view, words, sizes)
         yield f"substring of {letters}, fm-index", substrings(view, words, sizes)
-
-
-def cpu_seconds(command: Sequence[str], stdin: str = "") -> float:
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = spent()
-    done = subprocess.run(command, input=stdin, text=True, stdout=subprocess.PIPE)
-    if done.returncode > 1:
-        sys.exit(done.returncode)
-    return spent() - before
 
 
 def many_lines() -> None:

@@ -1,6 +1,9 @@
 """Timing a call of ours beside a peer's, on the same questions."""
 
 import gc
+import resource
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
 from statistics import median
@@ -42,3 +45,15 @@ def race(
         rounds.append((took, peer_took / took))
     took, ratio = map(median, zip(*rounds[1:], strict=True))
     return f"{took:7.2f} µs {ratio:7.2f}x"
+
+
+def cpu_seconds(command: Sequence[str], stdin: str = "") -> float:
+    def spent() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = spent()
+    done = subprocess.run(command, input=stdin, text=True, stdout=subprocess.PIPE)
+    if done.returncode > 1:
+        sys.exit(done.returncode)
+    return spent() - before
