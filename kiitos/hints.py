@@ -10,12 +10,12 @@ from kiitos.cards import Deck
 from kiitos.explanations import why_misfit
 from kiitos.placement import Play, follows
 from kiitos.plumbing.fields import Json
-from kiitos.rules import RuleError, Rules
+from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.targets import changes_with_targets
 from kiitos.verdicts import judge
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Reason, Vocabulary
-from kiitos_lexicon.errors import InputError, check_type, check_whole
+from kiitos_lexicon.errors import InputError, check_whole
 from kiitos_lexicon.lexicon import Lexicon
 
 _FAMILIARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
@@ -102,9 +102,8 @@ def hint(
     With no `hand`, every letter of the deck is considered. With no `target`, the player is taken
     to be unable to follow. No offensive word is suggested.
     """
-    rules = Rules() if rules is None else rules
+    rules = rules_for(rules, None)
     lexicon = Lexicon.default() if lexicon is None else lexicon
-    check_type("rules", rules, Rules, "a Rules")
     check_whole("suggestions", suggestions)
     if not isinstance(lexicon, Lexicon):
         raise InputError(

@@ -57,7 +57,5 @@ def _level(given: object) -> str:
         raise InputError(f"a bot is a level's name or an object with an `act` method, not {kind}")
     if level := level_in(given, LEVELS):
         return level
-    own = (
-        "; for a bot of your own, give the object to kiitos.Match or kiitos.bots.simulate in Python"
-    )
-    raise not_one_of("bot", given, ", ".join(OPPONENTS) + own)
+    own = "for a bot of your own, give the object to kiitos.Match or kiitos.bots.simulate in Python"
+    raise not_one_of("bot", given, f"{', '.join(OPPONENTS)}; {own}")

@@ -40,15 +40,13 @@ class Narrator:
             case events.Named(player, Play(card) as play, table, target):
                 if len(table) == 1:
                     return f"{self.does(player, 'leads')} {capitals(card)} for {capitals(target)}."
-                return (
-                    f"{self.does(player, 'changes')} to {capitals(target)} with {self._laid(play)}."
-                )
+                changes = self.does(player, "changes")
+                return f"{changes} to {capitals(target)} with {self._laid(play)}."
             case events.Followed(player, play):
                 return f"{self.does(player, 'follows')} with {self._laid(play)}."
             case events.Scored(player, word):
-                return (
-                    f"Kiitos! {self.does(player, 'takes')} {len(word)} cards for {capitals(word)}."
-                )
+                takes = self.does(player, "takes")
+                return f"Kiitos! {takes} {len(word)} cards for {capitals(word)}."
             case events.PickedUp(player, table):
                 cards = counted(len(table), "negative card")
                 return f"{self.does(player, 'picks')} up {capitals(table)}: {cards}."

@@ -109,28 +109,21 @@ class View(NamedTuple):
 
     def to_json(self) -> Json:
         """For a front end to draw. Actions are written as in a saved game."""
-        shown = {
-            name: value
-            for name, value in self._asdict().items()
-            if name not in ("rule_cards", "sheet")
+        shown = self._asdict()
+        del shown["rule_cards"], shown["sheet"]
+        shown |= {
+            "rules": self.rules.to_json(every_rule=True),
+            "locked": self.rule_cards.locked,
+            "round": self.sheet.round,
+            "piles": self.sheet.piles,
+            "rounds": self.sheet.rounds,
+            "totals": self.sheet.totals,
+            "challenge_cards": self.sheet.challenge_cards,
+            "legal_actions": [action_fields(action) for action in self.legal_actions],
+            "legal_plays": self.legal_plays,
+            "events": [{"event": verb(event), **vars(event)} for event in self.events],
         }
-        return dict(
-            plain(
-                shown
-                | {
-                    "rules": self.rules.to_json(every_rule=True),
-                    "locked": self.rule_cards.locked,
-                    "round": self.sheet.round,
-                    "piles": self.sheet.piles,
-                    "rounds": self.sheet.rounds,
-                    "totals": self.sheet.totals,
-                    "challenge_cards": self.sheet.challenge_cards,
-                    "legal_actions": [action_fields(action) for action in self.legal_actions],
-                    "legal_plays": self.legal_plays,
-                    "events": [{"event": verb(event), **vars(event)} for event in self.events],
-                }
-            )
-        )
+        return dict(plain(shown))
 
     def naming(self, play: Play, target: str) -> Action:
         """The lead or change that makes this play and names this target."""

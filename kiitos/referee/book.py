@@ -9,7 +9,7 @@ from kiitos.referee.entries import Agree, EndRound, Entry, Join, Leave
 from kiitos.referee.log import Edit, Log, Step
 from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo, from_fields, to_fields
 from kiitos.referee.pad import Pad
-from kiitos.rules import Rules
+from kiitos.rules import Rules, rules_for
 from kiitos.storage.journal import Journal, Saved, as_json
 from kiitos.storage.saved_lines import checked_names, read_rules, rules_fields
 from kiitos_lexicon.errors import check_type
@@ -44,9 +44,8 @@ class Referee:
         path: FilePath | None = None,
         lexicon_name: str | None = None,
     ) -> None:
-        check_type("rules", rules, Rules | None, "a Rules")
         check_type("lexicon_name", lexicon_name, str | None, "a string")
-        pad = Pad.blank(checked_names(names), rules or Rules())
+        pad = Pad.blank(checked_names(names), rules_for(rules, None))
         self._log = Log(pad)
         self._lock = threading.RLock()
         self._booked: list[Booked] = []

@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from typing import Self
 
@@ -79,10 +79,8 @@ class Saved:
         with self.header() as header:
             return str(header["format"])
 
-    @contextmanager
-    def header(self) -> Iterator[Fields]:
-        with self.entry(next(iter(self.lines))) as fields:
-            yield fields
+    def header(self) -> AbstractContextManager[Fields]:
+        return self.entry(next(iter(self.lines)))
 
     @property
     def entries(self) -> list[int]:

@@ -15,7 +15,7 @@ from kiitos_lexicon.errors import InputError, printable
 from kiitos_lexicon.lexicon import Lexicon
 
 _ABOUT_EQUAL = 0.5  # In points. A review calls no smaller loss a mistake.
-_DECLINING = {hints.Advice.FOLLOW: "Laying no second card", hints.Advice.CHANGE: "Picking up"}
+DECLINING = {hints.Advice.FOLLOW: "Laying no second card", hints.Advice.CHANGE: "Picking up"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,9 +37,9 @@ class Explained(hints.Hint):
         if not points:
             return None
         gain = -math.inf if self.declining_points is None else self.declining_points - points[0]
-        if gain > -_ABOUT_EQUAL and self.action in _DECLINING:
+        if gain > -_ABOUT_EQUAL and self.action in DECLINING:
             how = "better than" if gain >= _ABOUT_EQUAL else "about as good as"
-            return f"{_DECLINING[self.action]} is {how} the best move."
+            return f"{DECLINING[self.action]} is {how} the best move."
         equals = sum(points[0] - each < _ABOUT_EQUAL for each in points)
         return f"The first {equals} moves are about equally good." if equals > 1 else None
 

@@ -4,7 +4,7 @@ import click
 
 from kiitos import Match, Rules
 from kiitos.game import Record
-from kiitos.game.match.lessons import HOW_TO_PLAY
+from kiitos.game.match.lessons import FIRST_LESSONS
 from kiitos.game.records import KIND
 from kiitos.storage.journal import Journal
 from kiitos_cli.home import home
@@ -16,7 +16,7 @@ from kiitos_cli.terminal.play.session import play
 from kiitos_cli.words import WordOptions
 
 _RECAP = 8
-_WELCOME = "\n".join([*HOW_TO_PLAY, "", "Type `help` at any prompt."])
+_WELCOME = "\n".join([*FIRST_LESSONS, "", "Type `help` at any prompt."])
 
 
 @click.command("play")

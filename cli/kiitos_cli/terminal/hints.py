@@ -5,7 +5,7 @@ from kiitos.explanations import counted, listed, where
 from kiitos.hints import Advice, Hint, Move, Suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
-from kiitos.words.hinting import Explained
+from kiitos.words.hinting import DECLINING, Explained
 from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out, say, wrapped
 
 _HEADINGS = {
@@ -13,10 +13,6 @@ _HEADINGS = {
     Advice.FOLLOW: "You must follow:",
     Advice.CHANGE: "Change the word:",
     Advice.PICK_UP: "No card makes a word to suggest: pick up, or bluff.",
-}
-_DECLINING = {
-    Advice.FOLLOW: "Laying no second card",
-    Advice.CHANGE: "Picking up instead",
 }
 _OBSCURE, _UNFINISHABLE = "*", "!"
 _LEGEND = {_OBSCURE: "obscure", _UNFINISHABLE: "the deck cannot spell it"}
@@ -48,7 +44,7 @@ def _show_moves(heading: str, hint: Hint, rules: Rules, limit: int | None) -> No
         searched = moves[0].expected_points is not None
         say(_ranked(moves, rules) if searched else _listed(moves, rules))
     if hint.declining_points is not None and hint.moves:
-        say(f"  {_DECLINING[hint.action]} is worth {hint.declining_points:+z.1f}.")
+        say(f"  {DECLINING[hint.action]} is worth {hint.declining_points:+z.1f}.")
     marks = "".join(_marks(word) for move in moves for word in move.suggestions)
     notes = [f"{mark} {meaning}" for mark, meaning in _LEGEND.items() if mark in marks]
     if more := len(hint.moves) - len(moves):

@@ -38,12 +38,8 @@ def report(games: int, seed: str, players: Sequence[Json], as_json: bool) -> Non
         say_json({"games": games, "seed": int(seed), "players": players})
         return
     scored = "mean_score" in players[0]
-    rows = [
-        [
-            paint(title, bold=True)
-            for title in ("Bot", "Wins", "95% interval", "Mean score" * scored)
-        ]
-    ]
+    titles = ("Bot", "Wins", "95% interval", "Mean score" if scored else "")
+    rows = [[paint(title, bold=True) for title in titles]]
     for player in players:
         interval = "{:.1%} to {:.1%}".format(*player["win_rate_interval"])
         score = f"{player['mean_score']:.1f}" if scored else ""

@@ -30,7 +30,7 @@ _EVENTS: dict[type, str] = {
     events.TookBack: "A caught bluffer takes the card back, and has the turn again.",
     events.RoundEnded: "A round ends when the deck cannot refill the hands. The top total wins.",
 }
-HOW_TO_PLAY = (
+FIRST_LESSONS = (
     _EVENTS[events.RoundBegan],
     "If you hold its next letter you must lay it. If not, change it or pick up.",
     _STEPS[Step.CHALLENGE],

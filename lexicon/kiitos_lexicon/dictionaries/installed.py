@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Protocol
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.dictionaries import dictd
@@ -14,13 +13,11 @@ from kiitos_lexicon.dictionaries.wordnet import WordNet, installed_folder
 from kiitos_lexicon.entries import Dictionary, Entry, Vocabulary
 from kiitos_lexicon.lexicon import Lexicon
 
+Definer = WordNet | dictd.DictFile
+
 _SHORTEST_HALF = 3
 # In a definition these are slurs, though they are no words or have an innocent sense too.
 _DATED_SLURS = re.compile("negro(es)?|kaff?irs?|hottentots?|savages")
-
-
-class Definer(Protocol):
-    def define(self, word: str) -> list[Meaning]: ...
 
 
 def installed_meanings(word: str, lexicon: Dictionary, *, work_out: bool) -> list[Meaning]:

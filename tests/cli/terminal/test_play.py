@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from kiitos import Lexicon
 from kiitos.game import Challenge, Change, Follow, Lead, Record, RecordError, Seat, save_game
-from kiitos.game.match.lessons import HOW_TO_PLAY
+from kiitos.game.match.lessons import FIRST_LESSONS
 from support.games import Stacked, snapshot
 from support.shell import FORMATS, Terminal, answer, kiitos, read_until, refusal, running
 
@@ -45,7 +45,7 @@ def test_the_board_is_drawn_once_for_a_challenge_and_the_turn_after_it():
 
 def test_a_first_game_teaches_each_rule_once():
     first, second = (kiitos("play", "Ana", "Ben", "--seed", 1, stdin="x\n").stdout for _ in "12")
-    assert first.splitlines()[:3] == second.splitlines()[:3] == list(HOW_TO_PLAY)
+    assert first.splitlines()[:3] == second.splitlines()[:3] == list(FIRST_LESSONS)
     assert [game.count("Lay a card and name a word") for game in (first, second)] == [1, 0]
 
 
@@ -222,7 +222,7 @@ def test_a_hint_says_what_declining_means_at_each_step():
     saved(Stacked("s", "he", seasonings={"seconds"}))
     shown = typed("hint", "sheep", "n", "hint", "", "hint")
     assert re.search("Lead a card.*You must follow:.*You may lay.*no second card", shown, re.S)
-    assert ("Picking up instead" in shown, "Naming no word" in shown) == (False, False)
+    assert ("Picking up is worth" in shown, "Naming no word" in shown) == (False, False)
 
 
 def test_the_table_itself_is_no_word_to_change_to():

@@ -4,7 +4,7 @@ from kiitos import InputError, Match, RuleError
 from kiitos.game import Action, Step, View
 from kiitos.game.match.answers import AmbiguousError
 from kiitos.game.match.asides import COMMANDS, COUNSEL, HINTS_SHOWN, Aside
-from kiitos.game.match.lessons import HOW_TO_PLAY, lessons_for
+from kiitos.game.match.lessons import FIRST_LESSONS, lessons_for
 from kiitos.game.match.match import if_let_stand
 from kiitos.game.match.questions import PICK_UP, question, question_with_challenge
 from kiitos_cli.terminal.hints import show_hint
@@ -26,7 +26,7 @@ class Keyboard:
         self._shared = sum(not seat.bot for seat in match.seats) > 1 and interactive()
         self._showing: int | None = None  # Whose hand is on a shared screen.
         self._drawn = ""
-        self._teaches, self._taught = teach, set(HOW_TO_PLAY)
+        self._teaches, self._taught = teach, set(FIRST_LESSONS)
 
     def decide(self, seat: int) -> None:
         """Ask the person at this seat once. A slip is explained, and changes nothing.

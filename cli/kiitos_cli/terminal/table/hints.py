@@ -1,7 +1,6 @@
 """A hint at the prompt, under the rule cards now showing."""
 
 from itertools import groupby
-from typing import Any
 
 import click
 
@@ -13,6 +12,7 @@ from kiitos_cli.terminal.hints import show_hint
 
 _USAGE = "write `hint TABLE HAND TARGET`, or add --hand LETTERS, --target WORD or --best"
 _HINTS_SHOWN = 8
+_POSITION = ("table", "hand", "target")
 _OPTIONS = click.Command(
     "hint",
     add_help_option=False,
@@ -31,7 +31,9 @@ def show_moves(said: list[str], pad: Pad, words: Words) -> None:
     except click.UsageError as error:
         raise InputError(_USAGE) from error
     limit = None if asked.pop("all") else _HINTS_SHOWN
-    asked |= _position(asked.pop("cards"))
+    if len(cards := asked.pop("cards")) > len(_POSITION):
+        raise InputError(_USAGE)
+    asked |= zip(_POSITION, cards, strict=False)
     question = HintQuestion(**asked, players=len(pad.names) if asked["best"] else None)
     show_hint(question.found(pad.rules, words.lexicon()), pad.rules, limit)
 
@@ -40,9 +42,3 @@ def _joined(said: list[str]) -> list[str]:
     """Letters that are spelt out, as in `--hand e n`, are one argument."""
     runs = groupby(said, lambda part: len(part) == 1)
     return [part for spelt_out, run in runs for part in (["".join(run)] if spelt_out else run)]
-
-
-def _position(parts: tuple[str, ...]) -> dict[str, Any]:
-    if len(parts) > 3:
-        raise InputError(_USAGE)
-    return dict(zip(("table", "hand", "target"), parts, strict=False))
