@@ -20,7 +20,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from kiitos import Lexicon
 
-# Milliseconds from the start of navigation to the page's code having run, and to a first ruling.
+EXTRAS = ("glossary.zip", "chardet.zip", "wordnet.zip")
+# Milliseconds from the start of navigation to the page taking a word, and to a first ruling.
 OPENING = """async () => {
   const typing = performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd;
   await (await import("./transport.js")).ask("judge", { word: "sheep", define: true });
@@ -69,7 +70,7 @@ def opened(playwright: Playwright, profile: Path, address: str) -> Iterator[Page
 def report_size(site: Path) -> None:
     files = (path for path in site.rglob("*") if path.is_file())
     sizes = {path.name: len(gzip.compress(path.read_bytes(), 6)) / 1e6 for path in files}
-    first = sum(sizes.values()) - sizes.get("meanings.zip", 0)
+    first = sum(sizes.values()) - sum(sizes.get(name, 0) for name in EXTRAS)
     print(f"Gzipped: {sum(sizes.values()):.1f} MB, of which a ruling waits for {first:.1f} MB")
 
 

@@ -13,21 +13,13 @@ from playwright.sync_api import expect
 
 from kiitos import KiitosError, Seasoning
 from kiitos.service import Service
+from support.app import Tab
 from support.hosting import PATIENCE_MS, Host
 from support.phones import Phone
-from support.shell import FORMATS, answer, kiitos
+from support.shell import FORMATS, answer
 
 pytestmark = pytest.mark.app
 
-CALLS = """async (calls) => {
-  const transport = await import("./transport.js");
-  const replies = [];
-  for (const [kind, name, fields] of JSON.parse(calls)) {
-    const refused = ({ status, message }) => ({ status, error: message });
-    replies.push(await transport[kind](name, fields).catch(refused));
-  }
-  return JSON.stringify(replies);
-}"""
 # Books a card at a time until it has booked `count`, and logs each ticket once it is acknowledged.
 KEEP_BOOKING = """async ([name, count]) => {
   const { ask, change } = await import("./transport.js");
@@ -46,46 +38,6 @@ KEEP_BOOKING = """async ([name, count]) => {
 }"""
 
 
-class Tab:
-    """It calls the service as the page does."""
-
-    def __init__(self, browser, address):
-        self.page = browser.new_page()
-        self.page.goto(address)
-        self.status = self.page.locator("#app-status")
-
-    def calls(self, calls):
-        return json.loads(self.page.evaluate(CALLS, json.dumps(calls)))
-
-    def ask(self, name, /, **fields):
-        return self.calls([("ask", name, fields)])[0]
-
-    def change(self, name, /, **fields):
-        return self.calls([("change", name, fields)])[0]
-
-    def says(self, text):
-        expect(self.status).to_contain_text(text, timeout=PATIENCE_MS)
-        return self
-
-    def installed(self):
-        return self.says("Ready to work offline")
-
-    def tap(self, name):
-        self.status.get_by_role("button", name=name).click()
-
-    def pick_up(self, cards):
-        game = self.ask("game")["game"]
-        entry = {"do": "pick-up", "player": 0, "cards": cards}
-        booking = {"game": game["id"], "revision": game["revision"], "ticket": f"{cards} cards"}
-        return self.change("game/entries", **booking, entry=entry)
-
-    def negative_pile(self):
-        return self.ask("game")["game"]["players"][0]["negative"]
-
-    def devtools(self, command, **parameters):
-        return self.page.context.new_cdp_session(self.page).send(command, parameters)
-
-
 def kill(page):
     """End the tab's process, with no warning to the page."""
     with page.expect_event("crash"), pytest.raises(BrowserError):
@@ -93,79 +45,10 @@ def kill(page):
     page.close()
 
 
-@pytest.fixture
-def launch(playwright, chromium, tmp_path):
-    """Starts the browser, always on the same profile, after closing it if it is running."""
-    running = []
-
-    def launch():
-        while running:
-            running.pop().close()
-        running.append(
-            playwright.chromium.launch_persistent_context(
-                tmp_path / "profile",
-                executable_path=chromium,
-                viewport={"width": 360, "height": 680},
-            )
-        )
-        return running[0]
-
-    yield launch
-    running.pop().close()
-
-
-@pytest.fixture
-def browser(launch):
-    return launch()
-
-
-@pytest.fixture
-def host(built_app):
-    with Host(built_app) as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
-def club_app(tmp_path_factory):
-    """Another version, with other words and only their own meanings."""
-    folder = tmp_path_factory.mktemp("club")
-    (folder / "club.txt").write_text("word,meaning\nkissa,a cat\nkoira,\nyö,\n", encoding="utf-8")
-    (folder / "house.txt").write_text("ban koira\n")
-    options = ["--lexicon", folder / "club.txt", "--min-length", 2]
-    done = kiitos("app", folder / "site", *options, env={"KIITOS_HOME": str(folder)})
-    assert "1 house word;" in done.stdout
-    return folder / "site"
-
-
 def test_the_site_keeps_to_its_size(built_app):
     files = [path for path in built_app.rglob("*") if path.is_file()]
     assert "Princeton" in (built_app / "NOTICES.txt").read_text(encoding="utf-8")
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 15_000_000
-
-
-def test_the_first_visit_shows_progress_rules_before_the_meanings_and_installs(browser, host):
-    requests = []
-    browser.on("request", lambda request: requests.append(request.url))
-    let_go = host.stall("app/glossary.zip")
-    tab = Tab(browser, host.address).says("Getting the app ready")
-    verdict = tab.ask("judge", word="sheep", define=True)
-    assert (verdict["valid"], "downloading" in verdict["meanings_error"]) == (True, True)
-    assert 0.5 < tab.status.locator("progress").evaluate("bar => bar.value") < 1
-    let_go()
-    tab.installed()
-    assert "woolly" in tab.ask("judge", word="sheep", define=True)["meanings"][0]["definition"]
-    assert tab.devtools("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-    assert [url for url in requests if not url.startswith((host.address, "blob:"))] == []
-    assert host.sent.count("pyodide/pyodide.asm.wasm") == 1
-
-
-def test_a_first_visit_that_fails_says_so_and_can_be_tried_again(browser, built_app, tmp_path):
-    with Host(shutil.copytree(built_app, tmp_path / "half-uploaded")) as host:
-        (host.folder / "app/library.zip").write_bytes(b"PK")
-        tab = Tab(browser, host.address).says("cannot load")
-        host.folder = built_app
-        tab.tap("Try again")
-        assert tab.installed().ask("judge", word="sheep")["valid"]
 
 
 def look_ups(english):
@@ -285,7 +168,7 @@ def test_with_storage_full_an_entry_is_refused_and_the_sheet_stays_right(launch,
 def test_with_no_room_to_install_it_never_claims_to_work_offline(browser, host):
     quota = browser.new_cdp_session(browser.pages[0])
     quota.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 2_000_000})
-    tab = Tab(browser, host.address).says("could not be kept for use offline")
+    tab = Tab(browser, host.address).says("offline: this device has no room for it")
     assert tab.ask("judge", word="sheep")["valid"]
 
 
@@ -367,3 +250,17 @@ def test_a_damaged_snapshot_costs_only_time(browser, host):
       await cache.put("app/snapshot", new Response(new Uint8Array(65536)));
     }""")
     assert Tab(browser, host.address).ask("judge", word="sheep")["valid"]
+
+
+def test_a_note_on_the_rules_is_read_once_and_a_second_tab_is_no_phone(launch, host, club_app):
+    host.folder = club_app
+    tab = Tab(launch(), host.address).installed()
+    tab.change("game", players=["Ana", "Ben"], min_length=4)
+    assert "another tab" in tab.change("game", players=["Cy", "Dee"])["error"]
+    for is_shown in (True, False):
+        page = Tab(launch(), host.address).installed().page
+        expect(page.get_by_role("button", name="Rules", exact=True)).to_be_visible()
+        assert ("keeps its own rules" in page.inner_text("#notes")) == is_shown
+        assert "options" not in page.inner_text("#notes")
+        if is_shown:
+            page.locator("#notes").get_by_role("button", name="OK").click()

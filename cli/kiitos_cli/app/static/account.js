@@ -68,8 +68,6 @@ export const account = {
 
   /** Only for when the page is sure to come back. The word in the judge's box comes back with it. */
   async reload() {
-    // The page is marked while an entry is being made or saved.
-    while ("busy" in document.body.dataset) await new Promise((wake) => setTimeout(wake, 100));
     try {
       sessionStorage.setItem(TYPED, JSON.stringify({ word: wordBox.value, isAsked }));
     } catch {

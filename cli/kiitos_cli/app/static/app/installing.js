@@ -106,5 +106,7 @@ async function takeUpdate({ waiting }, account) {
     waiting.postMessage("update");
     await reaching("activated", waiting);
   }
+  // The page is marked while an entry is being made or saved.
+  while ("busy" in document.body.dataset) await new Promise((wake) => setTimeout(wake, 100));
   await account.reload();
 }
