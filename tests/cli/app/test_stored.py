@@ -1,4 +1,4 @@
-"""What a released app stored in a browser. tests/formats holds a dump from each format's release."""
+"""What a released app stored in a browser: tests/formats holds a dump of each format."""
 
 import pytest
 from playwright.sync_api import expect
