@@ -5,13 +5,15 @@ docs/word-list.md describes the recipe.
 
 import argparse
 import sys
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from pathlib import Path
 
+import entries
 import sources
+from kiitos_lexicon.dictionaries.glossary import Line
 from kiitos_lexicon.dictionaries.inflections import SUFFIXES, suffixed
 from sources import DataError, Entry, WordNet, fold
-from twins import Twin, commonest, listed, plural, taken_for, twin_of
+from twins import Twin, commonest, listed, plural, spelling_of, taken_for, twin_of
 from wordlists import Lists
 
 HERE = Path(__file__).resolve().parent
@@ -24,11 +26,11 @@ Sizes = dict[str, int]  # by word
 Twins = dict[str, Twin]  # by spelling
 
 
-def derive(root: Path, lists: Lists) -> dict[str, list[str]]:
+def derive(root: Path, lists: Lists, glossary: Sequence[Line]) -> dict[str, list[str]]:
     """Return the lines of each derived file."""
     wordnet = WordNet(root)
     scowl, forms = split_scowl(sources.read_scowl(root))
-    forms += listed(lists.twins, COMPOUND)
+    forms += listed(lists.twins, COMPOUND) + listed(lists.phrases, 0)
     compounds = [
         Twin(lemma, "hyphenated", COMPOUND) for lemma in wordnet.lemmas() if set(lemma) & set("- ")
     ]
@@ -38,7 +40,7 @@ def derive(root: Path, lists: Lists) -> dict[str, list[str]]:
     for word in close.keys() - lists.rescued - lists.added.keys():
         del words[word]
     close = closed_compounds(words, compounds, wordnet) | taken_for(lists.lookalikes) | close
-    words = reranked(words, lists)
+    words = with_familiar_forms(reranked(words, lists), lists, glossary)
 
     hyphenated = [twin for twin in compounds if " " not in twin.printed]
     twins = commonest(forms + hyphenated) | taken_for(lists.mistakes)
@@ -67,10 +69,10 @@ def split_scowl(entries: Iterable[Entry]) -> tuple[Sizes, list[Twin]]:
 
 
 def corrected(scowl: Sizes, lists: Lists) -> Sizes:
-    """Return SCOWL's words without the junk and the mistakes, and with the added words."""
-    wrong = lists.removed | lists.mistakes.keys()
+    """Return SCOWL's words without junk, mistakes and phrases, and with the added words."""
+    wrong = lists.removed | lists.mistakes.keys() | set(map(spelling_of, lists.phrases))
     forbid(lists.removed - scowl.keys(), "removed.txt has words that SCOWL lacks")
-    forbid(wrong & lists.added.keys(), "added.txt has words of removed.txt or mistakes.txt")
+    forbid(wrong & lists.added.keys(), "added.txt has words that another list removes")
     kept = {word: size for word, size in scowl.items() if word not in wrong}
     return kept | {word: min(size, scowl.get(word, size)) for word, size in lists.added.items()}
 
@@ -123,6 +125,19 @@ def reranked(words: Sizes, lists: Lists) -> Sizes:
     )
 
 
+def with_familiar_forms(words: Sizes, lists: Lists, glossary: Sequence[Line]) -> Sizes:
+    """Return `words` with the sizes of familiar.txt, which spread to each word's usual forms."""
+    forbid(lists.familiar.keys() - words.keys(), "familiar.txt has words that are not accepted")
+    sizes, define = dict(words), entries.glossary_of(glossary, words).define
+    for word, size in lists.familiar.items():
+        sizes[word] = min(size, sizes[word])
+        for form in {form for suffix in SUFFIXES for form in suffixed(word, suffix)} & words.keys():
+            is_usual = words[form] <= FAMILIAR and form not in lists.demoted
+            if is_usual and word in (meaning.headword for meaning in define(form)):
+                sizes[form] = min(size, sizes[form])
+    return sizes
+
+
 def offensive(words: Sizes, wordnet: WordNet, lists: Lists) -> set[str]:
     """Return the words that hints and bots never volunteer.
 
@@ -148,10 +163,11 @@ def main() -> int:
     parser.add_argument("--root", type=Path, default=Path("/"), help="where the packages are")
     args = parser.parse_args()
     try:
+        lists, glossary = Lists.read(HERE / "lists"), entries.read_lines(HERE / "glossary")
         sources.require_packages(args.root)
         files = {
             name: "".join(f"{line}\n" for line in lines).encode()
-            for name, lines in derive(args.root, Lists.read(HERE / "lists")).items()
+            for name, lines in derive(args.root, lists, glossary).items()
         }
         files["SCOWL-NOTICE.txt"] = (args.root / sources.SCOWL_NOTICE).read_bytes()
         files["WORDNET-NOTICE.txt"] = (args.root / sources.WORDNET_NOTICE).read_bytes()

@@ -8,8 +8,9 @@ optionally followed by a slash and letters that add its regular inflections:
     V  the same, doubling       vlog/V                        ->  vlogs  vlogged  vlogging
     a  -er and -est             glitchy/a                     ->  glitchier  glitchiest
 
-In added.txt, promoted.txt and demoted.txt, a number sets the size of the entries that follow it.
-In contested.txt and twins.txt, an entry is a printed form, with _ for a space: Paris, ice_cream.
+In added.txt, familiar.txt, promoted.txt and demoted.txt, a number sets the size of the entries that
+follow it. In contested.txt, phrases.txt and twins.txt, an entry is a printed form, with _ for a
+space: Paris, ice_cream.
 In mistakes.txt and lookalikes.txt, it is a spelling and the word meant: calender/s:calendar/s.
 """
 
@@ -21,7 +22,7 @@ from typing import Self
 
 from sources import DataError
 
-SIZES = ("35", "40", "50", "55", "60", "70")
+SIZES = ("20", "35", "40", "50", "55", "60", "70")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Lists:
     added: dict[str, int]
     removed: set[str]
     mistakes: dict[str, str]
+    phrases: list[str]
+    familiar: dict[str, int]
     promoted: dict[str, int]
     demoted: dict[str, int]
     contested: list[str]
@@ -48,6 +51,8 @@ class Lists:
             added=read_sized_words(folder / "added.txt"),
             removed=read_words(folder / "removed.txt"),
             mistakes=read_pairs(folder / "mistakes.txt"),
+            phrases=read_forms(folder / "phrases.txt"),
+            familiar=read_sized_words(folder / "familiar.txt"),
             promoted=read_sized_words(folder / "promoted.txt"),
             demoted=read_sized_words(folder / "demoted.txt"),
             contested=read_forms(folder / "contested.txt"),
