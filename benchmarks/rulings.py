@@ -1,4 +1,4 @@
-"""Meanings and suggestions: the figures of docs/rulings.md.
+"""How good the suggestions are, and what they and meanings add to a command.
 
 python benchmarks/rulings.py [MISSPELLINGS]
 
@@ -6,38 +6,21 @@ MISSPELLINGS has lines of `recieve->receive`, as codespell's dictionary.txt does
 """
 
 import os
+import resource
+import subprocess
 import sys
 import tempfile
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from statistics import median
 
-from kiitos import Lexicon, define, judge
+from kiitos import Lexicon, judge
 from kiitos.words.suggestions import nearest_spellings
-from timing import cpu_seconds
 
-SAMPLE = 5000
 MISSPELLINGS = 1000
 RUNS = 15
-JUDGE = [sys.executable, "-m", "kiitos_cli", "judge"]
 ENGLISH = Lexicon.default()
-
-
-def coverage() -> None:
-    """Where the first meaning comes from, for the words that each vocabulary adds."""
-    below: set[str] = set()
-    for vocabulary in ("common", "large", "all"):
-        words = set(ENGLISH.restricted(vocabulary=vocabulary).find("", min_length=4))
-        sources = Counter(map(first_source, Random(1).sample(sorted(words - below), SAMPLE)))
-        print(f"{vocabulary:7}", *(f"{k}: {n / SAMPLE:.1%}  " for k, n in sources.most_common()))
-        below = words
-
-
-def first_source(word: str) -> str:
-    meanings = define(word)["meanings"]
-    return meanings[0]["source"].partition(" from ")[0] if meanings else "none"
 
 
 def suggestions(path: Path) -> None:
@@ -62,12 +45,23 @@ def suggestions(path: Path) -> None:
         print(f"{name:9} first: {first:.1%}  among five: {five:.1%}")
 
 
+def cpu_seconds(arguments: Sequence[str]) -> float:
+    def spent() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = spent()
+    command = [sys.executable, "-m", "kiitos_cli", "judge", *arguments]
+    done = subprocess.run(command, stdout=subprocess.PIPE)
+    if done.returncode > 1:
+        sys.exit(done.returncode)
+    return spent() - before
+
+
 def speed() -> None:
     for line in ("sheep --define", "goslet --define", "redreamed --define", "recieve --suggest"):
         word = line.split()[:1]
-        added = median(
-            cpu_seconds(JUDGE + line.split()) - cpu_seconds(JUDGE + word) for _ in range(RUNS)
-        )
+        added = median(cpu_seconds(line.split()) - cpu_seconds(word) for _ in range(RUNS))
         print(f"judge {line:20} adds {added * 1000:.0f} ms")
 
 
@@ -76,6 +70,5 @@ if __name__ == "__main__":
         os.environ["KIITOS_HOME"] = scratch
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
         speed()
-    coverage()
     for given in sys.argv[1:]:
         suggestions(Path(given))

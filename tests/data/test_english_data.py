@@ -111,6 +111,11 @@ def test_accepted(examples, words, twins):
         ("nato", ("acronym", "NATO", "-")),
         ("theres", ("contraction", "there's", "close")),
         ("icecream", ("hyphenated", "ice cream", "-")),
+        ("illtempered", ("hyphenated", "ill-tempered", "-")),
+        ("wantad", ("hyphenated", "want ad", "-")),
+        ("permitee", ("unknown", "permittee", "-")),
+        ("yipee", ("unknown", "yippee", "-")),
+        ("stillwater", ("proper-noun", "Stillwater", "close")),
         ("nutella", ("proper-noun", "Nutella", "-")),
         ("catched", ("unknown", "caught", "-")),
         ("belive", ("unknown", "believe", "-")),
@@ -180,6 +185,13 @@ def test_well_known_words_are_in_large(words):
     assert [word for word in known.split() if words[word] > LARGE] == []
 
 
+def test_the_small_vocabularies_hold_familiar_words_and_their_forms(words):
+    child = "puppy puppies kitten spider zebra dolphins pony princesses"
+    assert [word for word in child.split() if words[word] > 20] == []
+    adult = "laptop laptops website snowman teddy sushi"
+    assert [word for word in adult.split() if words[word] > 35] == []
+
+
 def test_sheeves_is_a_word_outside_large(words):
     assert words["sheeves"] > LARGE
 
@@ -191,7 +203,7 @@ def test_unknown(words, twins):
 def test_junk_is_refused(words):
     assert present("versa initio notre emptor dystopi analyticalally teches", words) == []
     assert present("hurrahes shuckses transitting troubleshooted nonoccurence", words) == []
-    assert present("beautifuler possiblest abouts afterall", words) == []
+    assert present("continuua beautifuler possiblest abouts afterall", words) == []
 
 
 def test_odd_forms_are_words_but_not_common(words):

@@ -1,3 +1,5 @@
+"""Meanings from installed dictionaries, which add senses and serve the rare tail."""
+
 import json
 from random import Random
 
@@ -6,12 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kiitos import InputError, Lexicon, define
+from kiitos.words import meanings
 from kiitos.words.meanings import meaning_lines
-from kiitos_lexicon.dictionaries import dictd, wordnet
 from kiitos_lexicon.dictionaries.abridging import portable_wordnet
 from support.dictionaries import needs_gcide, needs_wordnet
 
 pytestmark = [needs_wordnet, needs_gcide]
+
+
+@pytest.fixture
+def no_glossary(monkeypatch):
+    """So that familiar words can stand for those that the glossary lacks."""
+    monkeypatch.setattr(meanings, "bundled_lines", lambda word: [])
 
 
 def first(word, **options):
@@ -49,26 +57,26 @@ def first(word, **options):
         ("catched", "Look it up: https://en.wiktionary.org/wiki/catched"),
     ],
 )
-def test_the_first_meaning_explains_the_ruling(word, said):
+def test_the_first_meaning_explains_the_ruling(word, said, no_glossary):
     assert said in first(word)
 
 
 @pytest.mark.parametrize(
     ("word", "false"), [("james", "jam"), ("oliver", "olive"), ("owner", "own")]
 )
-def test_no_false_base_form(word, false):
+def test_no_false_base_form(word, false, no_glossary):
     headwords = {meaning["headword"] for meaning in define(word)["meanings"]}
     assert (false in headwords, bool(headwords)) == (False, True)
 
 
-def test_a_table_is_shown_each_part_of_speech_and_nothing_rude():
+def test_a_table_is_shown_each_part_of_speech_and_nothing_rude(no_glossary):
     heads = [line.partition(":")[0] for line in meaning_lines(define("leaves"), 3)]
     assert set(heads) == {"leave (verb)", "leave (noun)", "leaf (noun)"}
     assert "sexual" in str(meaning_lines(define("screw")))
     assert "sexual" not in str(meaning_lines(define("screw"), 99))
 
 
-def test_with_wordnet_alone_no_name_or_obscenity_stands_in(tmp_path, monkeypatch):
+def test_with_wordnet_alone_no_name_or_obscenity_stands_in(tmp_path, monkeypatch, no_glossary):
     monkeypatch.setenv("KIITOS_DICTD", str(tmp_path))
     assert [define(word)["meanings"] for word in ("peter", "fletcher")] == [[], []]
 
@@ -82,24 +90,29 @@ def test_most_words_have_a_meaning(english, vocabulary, below, most_missing):
     words -= set(english.restricted(vocabulary=below)) if below else set()
     found = [define(word)["meanings"] for word in Random(1).sample(sorted(words), 400)]
     assert found.count([]) <= most_missing * len(found)
-    assert not any(meanings[0]["offensive"] for meanings in found if meanings)
+    assert not any(each[0]["offensive"] for each in found if each)
 
 
 def test_only_an_english_lexicon_has_meanings(english):
     german = Lexicon.from_words(["gift", "mädchen", "straße", "zwiebel"])
     assert define("gift", lexicon=german) == {
         "meanings": [],
-        "link": "https://en.wiktionary.org/wiki/gift",
+        "link": "https://en.wiktionary.org/w/index.php?search=gift",
     }
     assert "re- + JUMP" in first("rejump", lexicon=english.with_words(allow=["rejump"]))
     assert "woolly" in first("sheep", lexicon=english.with_words(ban=["sheep"]))
 
 
-def test_with_no_dictionary_one_line_says_how_to_get_one(monkeypatch):
-    for module in (dictd, wordnet):
-        monkeypatch.setattr(module, "_USUAL_FOLDERS", ())
-    link, advice = meaning_lines(define("sheep"))
-    assert ("wiki/sheep" in link, "apt install wordnet-base dict-gcide" in advice) == (True, True)
+def test_installed_dictionaries_follow_the_glossary():
+    sources = [meaning["source"] for meaning in define("tiger")["meanings"]]
+    assert (sources[0], sources[-1]) == ("Kiitos glossary", "WordNet")
+    assert "[WordNet]" not in str(meaning_lines(define("tiger"), 3))
+
+
+@pytest.mark.parametrize("word", ["impi", "labret"])
+def test_old_wording_that_holds_a_slur_is_not_shown_unasked(word, no_glossary):
+    shown = str(meaning_lines(define(word), 3)).lower()
+    assert not any(slur in shown for slur in ("kaffir", "savage", "negro"))
 
 
 @pytest.mark.slow
