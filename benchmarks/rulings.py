@@ -6,20 +6,20 @@ MISSPELLINGS has lines of `recieve->receive`, as codespell's dictionary.txt does
 """
 
 import os
-import resource
-import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from kiitos import Lexicon, judge
 from kiitos.words.suggestions import nearest_spellings
+from timing import cpu_seconds
 
 MISSPELLINGS = 1000
 RUNS = 15
+JUDGE = [sys.executable, "-m", "kiitos_cli", "judge"]
 ENGLISH = Lexicon.default()
 
 
@@ -45,23 +45,12 @@ def suggestions(path: Path) -> None:
         print(f"{name:9} first: {first:.1%}  among five: {five:.1%}")
 
 
-def cpu_seconds(arguments: Sequence[str]) -> float:
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = spent()
-    command = [sys.executable, "-m", "kiitos_cli", "judge", *arguments]
-    done = subprocess.run(command, stdout=subprocess.PIPE)
-    if done.returncode > 1:
-        sys.exit(done.returncode)
-    return spent() - before
-
-
 def speed() -> None:
     for line in ("sheep --define", "goslet --define", "redreamed --define", "recieve --suggest"):
         word = line.split()[:1]
-        added = median(cpu_seconds(line.split()) - cpu_seconds(word) for _ in range(RUNS))
+        added = median(
+            cpu_seconds(JUDGE + line.split()) - cpu_seconds(JUDGE + word) for _ in range(RUNS)
+        )
         print(f"judge {line:20} adds {added * 1000:.0f} ms")
 
 

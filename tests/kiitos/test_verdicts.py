@@ -68,7 +68,7 @@ def test_the_message_says_why(word, said):
         ("sh33p", "'sh33p' is not allowed: '3' is not a letter", ""),
         ("cat", "CAT is not allowed here: too short", "needs 4 letters"),
         ("german", "GERMAN is not allowed: a proper noun (German)", "lower-case 'german'"),
-        ("tesla", "TESLA is allowed", "lower-case sense, not as the name Tesla"),
+        ("tesla", "TESLA is allowed", "magnetic field', not as the name Tesla"),
         ("calender", "CALENDER is allowed", "slip for 'calendar'"),
         ("icecream", "ICECREAM is not allowed: two words (ice cream)", ""),
         ("catched", "CATCHED is not allowed: it is not in the word list (english)", "mistake"),

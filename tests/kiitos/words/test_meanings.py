@@ -37,14 +37,9 @@ def first(word, **options):
         ("wolfs", "wolf (verb)"),
         ("hugging", "hug (verb)"),
         ("schadenfreude", "misfortune"),
-        ("badder", "bad (adjective)"),
         ("their", "[GCIDE, Webster 1913]"),
         # Worked out from a base.
-        ("unstow", "un- + STOW, to undo it. Stow: "),
-        ("rewashed", "rewash (verb): re- + WASH"),
-        ("bossiness", "BOSSY + -ness, the state of being bossy. Bossy: "),
-        ("misspoke", "to speak wrongly"),
-        ("texted", "[worked out from WordNet]"),
+        ("bossiness", "BOSSY + -ness, the state of being bossy [worked out"),
         ("roadmap", "road map (noun)"),
         ("contextualised", "contextual"),
         # The form for which it is refused.
@@ -59,6 +54,14 @@ def first(word, **options):
 )
 def test_the_first_meaning_explains_the_ruling(word, said, no_glossary):
     assert said in first(word)
+
+
+@pytest.mark.parametrize(
+    ("word", "headword"),
+    [("badder", "bad"), ("rewashed", "rewash"), ("misspoke", "misspeak"), ("texted", "text")],
+)
+def test_the_glossary_has_forms_that_the_dictionaries_lack(word, headword):
+    assert define(word)["meanings"][0]["headword"] == headword
 
 
 @pytest.mark.parametrize(
@@ -99,7 +102,7 @@ def test_only_an_english_lexicon_has_meanings(english):
         "meanings": [],
         "link": "https://en.wiktionary.org/w/index.php?search=gift",
     }
-    assert "re- + JUMP" in first("rejump", lexicon=english.with_words(allow=["rejump"]))
+    assert "re- + SNEEZE" in first("resneeze", lexicon=english.with_words(allow=["resneeze"]))
     assert "woolly" in first("sheep", lexicon=english.with_words(ban=["sheep"]))
 
 
