@@ -122,7 +122,7 @@ def main() -> None:
         build = [sys.executable, "-m", "kiitos_cli", "app", str(site), "--no-house"]
         subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
         with hosted(site) as address, opened(playwright, profile, address) as page:
-            page.get_by_text("Ready to work offline").wait_for(timeout=120_000)
+            page.get_by_text("Ready to work offline").first.wait_for(timeout=300_000)
             page.evaluate(WATCH_FOR_STALLS)
             with (player := Player(page)).timed(waits := list[Wait]()):
                 player.call("ask", "matches/warm-up", {})

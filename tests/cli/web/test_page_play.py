@@ -1,6 +1,7 @@
 """The Play screen in Chromium: whole games, on a bad network and on none."""
 
 import re
+import shutil
 import time
 from contextlib import ExitStack
 from random import Random
@@ -15,7 +16,7 @@ from support.matches import dealt, seeded
 from support.phones import Phone
 from support.playing import card, make_a_move, name
 from support.serving import server
-from support.shell import answer
+from support.shell import FORMATS, answer
 
 pytestmark = pytest.mark.slow
 
@@ -227,3 +228,14 @@ def test_seats_outlast_the_server_and_can_be_handed_on(own_phone, home):
         watcher.tap("Menu", "Resign", "Resign")
         ana.sees("You win", ".outcome")
         ben.sees("Round 1 of 3", "#game")
+
+
+def test_what_a_browser_stored_in_format_1_still_opens(address, own_phone, home):
+    (home / "games").mkdir(parents=True)
+    shutil.copy(FORMATS / "game-3.jsonl", home / "games/kiitos-game-3.jsonl")
+    phone, stored = own_phone(address), (FORMATS / "play-1.json").read_text()
+    phone.page.evaluate("stored => localStorage.setItem('kiitos play /', stored)", stored)
+    phone.page.reload()
+    assert hand(phone) == "FHILNPTU"
+    phone.tap("Menu", "Leave for now")
+    phone.sees("2 rounds · 4+ letters · Flip")

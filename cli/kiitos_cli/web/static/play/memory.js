@@ -1,4 +1,4 @@
-// What this browser remembers of Play, in every tab. Where it refuses storage, a page does.
+// What this browser remembers of Play, for all its tabs. With no storage, it lasts until a reload.
 
 const KEY = `kiitos play ${location.pathname}`;
 
