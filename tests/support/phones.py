@@ -15,9 +15,9 @@ PATIENCE_SECONDS = 40
 UNDO, REDO = re.compile("^Undo: "), re.compile("^Redo: ")
 
 
-def eventually(attempt):
+def eventually(attempt, seconds=PATIENCE_SECONDS):
     """The first true result of a function that is tried again and again."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + seconds
     while not (result := attempt()):
         assert time.monotonic() < deadline
         time.sleep(0.1)

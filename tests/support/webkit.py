@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from support.hosting import PATIENCE_MS
 from support.phones import PAST_A_DOUBLE_TAP_MS, eventually
 from support.serving import client
 
@@ -39,7 +40,7 @@ class WebKit:
         self._post(f"/element/{self._control(label)}/value", text=text)
 
     def sees(self, text):
-        eventually(lambda: text in self.run("return document.body.innerText"))
+        eventually(lambda: text in self.run("return document.body.innerText"), PATIENCE_MS / 1000)
 
     def _control(self, name):
         [control] = eventually(lambda: self.run(_FIND_CONTROL, name)).values()
