@@ -18,9 +18,9 @@ from kiitos.game import events
 from person import Bluffer, Person, WaryBluffer
 
 SEED = "for the record"
-GAMES = {"easy": 600, "normal": 600, "hard": 600, "expert": 40}
+GAMES = {"easy": 300, "normal": 300, "hard": 300, "expert": 20}
 LADDER = ["easy", "normal", "hard"]
-BLUFFING_GAMES = 200
+BLUFFING_GAMES = 100
 WATCHED_GAMES = 20
 
 
