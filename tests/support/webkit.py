@@ -11,8 +11,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from support.hosting import PATIENCE_MS
-from support.phones import PAST_A_DOUBLE_TAP_MS, eventually
+from support.phones import PAST_A_DOUBLE_TAP_MS, PATIENCE_SECONDS, eventually
 from support.serving import client
 
 
@@ -39,8 +38,8 @@ class WebKit:
     def type(self, label, text):
         self._post(f"/element/{self._control(label)}/value", text=text)
 
-    def sees(self, text):
-        eventually(lambda: text in self.run("return document.body.innerText"), PATIENCE_MS / 1000)
+    def sees(self, text, seconds=PATIENCE_SECONDS):
+        eventually(lambda: text in self.run("return document.body.innerText"), seconds)
 
     def _control(self, name):
         [control] = eventually(lambda: self.run(_FIND_CONTROL, name)).values()

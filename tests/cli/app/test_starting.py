@@ -154,7 +154,8 @@ def test_safaris_engine_runs_the_app_and_a_plain_tab_warns_of_its_seven_days(bui
     with Host(built_app) as host, webkit() as phone:
         phone.visit(host.address)
         phone.type("Word to judge", "sheep\ue007")
-        for text in ("YES", "woolly", "Ready to work offline", "7 days", "Add to Home Screen"):
+        phone.sees("YES", seconds=300)  # On a busy machine, Python takes minutes to boot here.
+        for text in ("woolly", "Ready to work offline", "7 days", "Add to Home Screen"):
             phone.sees(text)
         phone.tap("Export games")
         phone.sees("Every game is kept here")
