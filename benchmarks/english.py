@@ -1,4 +1,4 @@
-"""Print the figures of the bundled English word data. docs/word-list.md explains them."""
+"""Print the figures of the bundled English word data. docs/performance.md explains them."""
 
 import argparse
 import importlib

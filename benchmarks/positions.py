@@ -1,4 +1,4 @@
-"""Fresh positions for the benchmarks. It uses only what every release has."""
+"""Fresh positions for the benchmarks."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,8 +1,6 @@
 """Whole processes: start-up against `import click`, memory, and the gain from a second job.
 
-python benchmarks/processes.py [PYTHON]
-
-PYTHON has an earlier release installed, whose start-up is then timed in the same run.
+python benchmarks/processes.py
 """
 
 import os
@@ -49,15 +47,13 @@ def cost(*command: str) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6)
 
 
-def start_up(pythons: list[list[str]]) -> None:
-    def ratio(python: list[str], line: str) -> float:
-        ours = cost(*python, *KIITOS, *line.split())
-        return ours.seconds / cost(*python, "-c", "import click").seconds
-
-    for line in COMMANDS:
-        runs = [[ratio(python, line) for python in pythons] for _ in range(RUNS)]
-        ratios = [f"{median(each):.2f}x" for each in zip(*runs, strict=True)]
-        print(f"{line:42} {'; the release '.join(ratios)}")
+def start_up(line: str) -> float:
+    """How many times as long as `import click` a command takes."""
+    python = sys.executable, "-P"  # With -P, a checkout in the current folder is not imported.
+    return median(
+        cost(*python, *KIITOS, *line.split()).seconds / cost(*python, "-c", "import click").seconds
+        for _ in range(RUNS)
+    )
 
 
 def second_job() -> float:
@@ -71,11 +67,10 @@ def second_job() -> float:
 
 
 if __name__ == "__main__":
-    releases = [[os.path.abspath(python), "-E"] for python in sys.argv[1:]]
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["KIITOS_HOME"] = scratch
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
-        # With -P, a checkout in the current folder is not imported.
-        start_up([[*python, "-P"] for python in [[sys.executable], *releases]])
+        for line in COMMANDS:
+            print(f"{line:42} {start_up(line):.2f}x")
         print(f"all three modes in use: {cost(sys.executable, '-c', ALL_MODES).megabytes:.0f} MB")
         print(f"simulate --jobs 2: {second_job():.2f}x as fast as one job")
