@@ -53,6 +53,7 @@ def test_python_examples(page):
     assert (failed, attempted > 0) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [path for path, _ in commands()], ids=" ".join)
 def test_every_command_is_documented_and_its_examples_run(path):
     assert re.search(

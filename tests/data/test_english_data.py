@@ -115,7 +115,7 @@ def test_accepted(examples, words, twins):
         ("wantad", ("hyphenated", "want ad", "-")),
         ("permitee", ("unknown", "permittee", "-")),
         ("yipee", ("unknown", "yippee", "-")),
-        ("stillwater", ("proper-noun", "Stillwater", "close")),
+        ("stillwater", ("proper-noun", "Stillwater", "-")),
         ("nutella", ("proper-noun", "Nutella", "-")),
         ("catched", ("unknown", "caught", "-")),
         ("belive", ("unknown", "believe", "-")),

@@ -20,6 +20,7 @@ from kiitos.game import (
     Pass,
     PickUp,
     Record,
+    Resign,
     RuleCard,
     Seat,
     Step,
@@ -117,6 +118,10 @@ def random_steps(seed, lexicon):
     while game.decision:
         assert len(game.history) < 20_000, "the game does not end"
         seat, before = game.decision.player, snapshot(game)
+        if seed % 10 == 9 and len(game.history) == 40:
+            game.apply(Resign(seed % game.players))
+            yield game
+            continue
         try:
             game.apply(
                 host.act(game)

@@ -70,6 +70,7 @@ def visit(phone, url, *options):
     return int(status), body.decode()
 
 
+@pytest.mark.slow
 def test_a_phone_scans_once_and_stays_in_until_the_key_is_renewed(laptop, phone, home):
     with serving(laptop, "--lan") as screen:
         (link,) = links(screen)
@@ -116,6 +117,7 @@ def test_without_lan_a_phone_cannot_connect(laptop, phone):
         assert visit(laptop, "http://127.0.0.1:8000/")[0] == 200
 
 
+@pytest.mark.slow
 def test_the_code_holds_the_default_route_and_the_others_are_offered(laptop, phone, elsewhere):
     laptop.connect("virbr0", "192.168.122.1", elsewhere, "192.168.122.2")
     laptop.connect("eth0", "192.168.1.5", elsewhere, "192.168.1.6")
@@ -130,6 +132,7 @@ def test_the_code_holds_the_default_route_and_the_others_are_offered(laptop, pho
         assert visit(elsewhere, wired)[0] == 200
 
 
+@pytest.mark.slow
 def test_a_virtual_adapter_is_no_network_but_a_hotspot_is(laptop, elsewhere):
     laptop.connect("docker0", "192.168.0.1", elsewhere, "192.168.0.2")
     with serving(laptop, "--lan") as screen:

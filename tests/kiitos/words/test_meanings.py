@@ -102,7 +102,7 @@ def test_only_an_english_lexicon_has_meanings(english):
         "meanings": [],
         "link": "https://en.wiktionary.org/w/index.php?search=gift",
     }
-    assert "re- + SNEEZE" in first("resneeze", lexicon=english.with_words(allow=["resneeze"]))
+    assert "re- + INHALE" in first("reinhale", lexicon=english.with_words(allow=["reinhale"]))
     assert "woolly" in first("sheep", lexicon=english.with_words(ban=["sheep"]))
 
 

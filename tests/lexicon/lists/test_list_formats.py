@@ -165,6 +165,7 @@ def test_what_is_no_word_list_is_refused_by_name(kind, content):
 
 
 @pytest.mark.parametrize(("start", "entry"), [("", "ab\n"), ("[", '"ab",')])
+@pytest.mark.slow
 def test_too_many_entries_are_refused_before_they_are_parsed(start, entry):
     with pytest.raises(LexiconError, match="the limit is 5,000,000"):
         read(start + entry * (MOST_WORDS + 2))
