@@ -184,7 +184,7 @@ class EasyBot(PlainBot):
     """Recalls some basic words, and names the one that best suits its own hand."""
 
     vocabulary = Vocabulary.BASIC
-    recalls = 3
+    recalls = 4
 
     def name(self, plays: list[Play], view: View, book: Wordbook, rng: Random) -> tuple[Play, str]:
         # In a list with no frequencies every word is basic, so it needs another handicap.
