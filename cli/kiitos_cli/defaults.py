@@ -43,8 +43,9 @@ def read() -> Json:
     data = read_bytes(path(), limit=MEGABYTE, error=InputError)
     try:
         saved = dict(as_fields(json.loads(data), "it"))
-        if saved.pop("version", VERSION) != VERSION:
+        if (field(saved, "version", int | None) or VERSION) > VERSION:
             raise InputError("it was saved by a newer Kiitos")
+        saved.pop("version", None)
         check(saved)
     except (ValueError, RecursionError) as error:
         raise InputError(f"cannot read {shown(path())}: {error}; mend it or delete it") from error
