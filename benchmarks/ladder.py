@@ -2,7 +2,7 @@
 
     python benchmarks/ladder.py [wins|bluffs|manners] [LEVEL...]
 
-Seats rotate over the same deals. The seed was never used for tuning.
+Seats rotate over the same deals.
 """
 
 import sys

@@ -39,5 +39,7 @@ def remarks(
             note = next((note for x in OBJECTIONS for note in notes if note.startswith(x)), "")
             sense = line.text if word in twins and not first.form else ""
             if (note or sense) and not first.offensive:
-                found[word] = Remark(first.headword, note, sense)
+                # GHOSTED is informal, but GHOST is not: its first sense has no such note.
+                is_headwords = line.definition == glossary.own(first.headword)[0].definition
+                found[word] = Remark(first.headword if is_headwords else word, note, sense)
     return found

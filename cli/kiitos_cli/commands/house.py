@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from kiitos import Rules
 from kiitos.plumbing.messages import Alphabet, capitals, shown
 from kiitos.storage.house import Ruling
 from kiitos_cli.home import home
@@ -73,6 +74,8 @@ def _rule(ruling: Ruling, words: tuple[str, ...], file: str | None, **choices: A
     else:
         for word in home().house_words.amend(dict.fromkeys(words, ruling)):
             say(f"{capitals(word)} is now {'allowed' if ruling == 'allow' else 'banned'}.")
+            if ruling == "allow" and len(word) < Rules.min_length:
+                warn(f"It is too short for the usual rules: add --min-length {len(word)}.")
 
 
 @command.command()

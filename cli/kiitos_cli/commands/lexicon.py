@@ -21,6 +21,7 @@ from kiitos_lexicon.lexicon import archive_of, whole
 from kiitos_lexicon.lists.reading import read_lists
 
 _MANY_WORDS = 20_000  # To rule on more takes seconds.
+_FORMATS = {".db": "sqlite", ".sqlite": "sqlite", ".sqlite3": "sqlite", ".jsonl": "jsonl"}
 _PATH = click.Path(readable=False)
 _file_argument = click.argument("file", type=_PATH, required=False)
 
@@ -141,13 +142,16 @@ def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bo
     "--format",
     "kind",
     type=click.Choice(["text", "jsonl", "sqlite"], case_sensitive=False),
-    default="text",
-    help="A bare list of words, or every ruling.  [default: text]",
+    help="A bare list of words, or every ruling.  [default: by the file's ending, or text]",
 )
 @vocabulary_option
 @lexicon_options
 def export(
-    file: str | None, output: str | None, kind: str, vocabulary: str, word_options: WordOptions
+    file: str | None,
+    output: str | None,
+    kind: str | None,
+    vocabulary: str,
+    word_options: WordOptions,
 ) -> None:
     """List every word, offensive ones too, alphabetically and in UTF-8.
 
@@ -159,6 +163,7 @@ def export(
       kiitos lexicon export --vocabulary basic -o basic.txt
     """
     source = file or word_options.lexicon
+    kind = kind or _FORMATS.get(os.path.splitext(output or "")[1].lower(), "text")
     if output is not None:
         _check_folder(output)
         if source and os.path.realpath(output) == os.path.realpath(source):

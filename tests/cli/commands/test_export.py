@@ -137,3 +137,12 @@ def test_the_javascript_example_rules_as_judge_does(club, words):
     said = [line for line in done.stdout.splitlines() if not line.startswith(" ")]
     assert all(v.message.startswith(line) for v, line in zip(verdicts, said, strict=True))
     assert (done.returncode, done.stderr) == (0 if all(verdicts) else 1, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("w.db", b"SQLite"), ("w.jsonl", b"{"), ("w", b"fern")]
+)
+def test_the_format_follows_the_files_ending(name, start):
+    Path("club.txt").write_text("fern\n")
+    kiitos("lexicon", "export", "club.txt", "-o", name)
+    assert Path(name).read_bytes().startswith(start)

@@ -92,3 +92,8 @@ def test_find_gives_meanings():
     assert lines == [
         f"puppies  plural of puppy: {answer('define', 'puppy')['meanings'][0]['definition']}"
     ]
+
+
+def test_allowing_a_short_word_says_that_it_is_still_too_short():
+    assert "--min-length 3" in kiitos("house", "allow", "cat").stderr
+    assert kiitos("house", "allow", "yeet").stderr == ""

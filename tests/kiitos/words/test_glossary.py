@@ -80,6 +80,7 @@ def test_another_languages_link_searches_for_the_word_as_it_was_spelt(word):
     [
         ("laser", "It began as an acronym, but"),
         ("lasers", "LASER began as an acronym, but"),
+        ("ghosted", "It is informal, but"),
         ("prof", "short for 'professor', but is a word of its own"),
         ("gonna", "short for 'going to', but is a word of its own"),
         ("yolo", "the initials of 'you only live once'"),
