@@ -185,6 +185,18 @@ def test_a_first_game_teaches_and_a_bluff_is_the_players_own_affair(address, own
     phone.does_not_see("Lay a card and name a word")
 
 
+def test_the_game_goes_on_when_a_tip_is_learnt_elsewhere(address, own_phone, home):
+    dealt(home, "sv", "h", seats=WITH_A_BOT)
+    phone = own_phone(address)
+    phone.tap("I am Ana", "Got it")
+    phone.touch(card(phone, "S"))
+    name(phone, "saturday")
+    phone.sees("A caught bluffer takes the card back")
+    phone.page.evaluate("import('./play/memory.js').then((m) => m.remember({isTeaching: false}))")
+    phone.page.clock.run_for(10_000)
+    phone.sees("Your lead")
+
+
 def test_a_card_with_two_places_asks_where_and_a_ruling_has_its_meaning(address, own_phone, home):
     dealt(home, "a", "n", super_kiitos=True)
     ana, ben = without_tips(own_phone(address), "Ana"), without_tips(own_phone(address), "Ben")

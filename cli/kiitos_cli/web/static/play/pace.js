@@ -46,7 +46,14 @@ export function tellNext() {
   updatePlay({ telling: moment, told: [...play.told, moment], untold, ruling });
   if (untold.length === 0 && LAYING.includes(moment.event))
     tellNext(); // The board stays as it is.
-  else if (unlearned([moment.lesson]).length === 0) {
-    timer = setTimeout(tellNext, PAUSED_AT.includes(moment.event) ? PAUSE_MS : MOMENT_MS);
-  }
+  else dwellOn(moment);
+}
+
+/**
+ * A moment stays while its tip is unread. The tip may go without a tap here, as by another tab.
+ * @param {Moment} moment
+ */
+function dwellOn(moment) {
+  const goOn = () => (unlearned([moment.lesson]).length > 0 ? dwellOn(moment) : tellNext());
+  timer = setTimeout(goOn, PAUSED_AT.includes(moment.event) ? PAUSE_MS : MOMENT_MS);
 }
