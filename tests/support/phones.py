@@ -184,7 +184,7 @@ class Held:
         if self.is_holding:
             self.replies.append((route, route.fetch()))
         else:
-            route.continue_()
+            route.fallback()  # To any other route, such as one that keeps the phone offline.
 
     def wait_for(self, count):
         # Replies are caught only while Playwright has control.

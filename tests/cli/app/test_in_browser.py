@@ -218,7 +218,8 @@ def test_a_new_version_waits_to_be_asked_then_replaces_the_old_whole(launch, hos
     tab.says("close the app's other tabs")
     assert other.ask("judge", word="sheep")["valid"]
     other.page.close()
-    with tab.page.expect_event("load"):
+    tab.page.wait_for_timeout(2000)  # Past a double tap, and until the browser has let the tab go.
+    with tab.page.expect_event("load", timeout=PATIENCE_MS):
         tab.tap("Update")
     assert "pyodide/pyodide.asm.wasm" not in host.sent
     assert len(tab.page.evaluate("caches.keys()")) == 1
