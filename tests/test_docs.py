@@ -36,6 +36,7 @@ def commands(command=group, path=()):
             yield from commands(command.get_command(None, name), (*path, name))
 
 
+@pytest.mark.slow
 @pages_with("console")
 def test_shell_examples(page):
     for block in re.findall(r"```console\n(.*?)```", page.read_text(encoding="utf-8"), re.S):

@@ -37,6 +37,7 @@ def test_commands_keep_their_flags():
 @pytest.mark.parametrize(
     ("kind", "found"), [("json", surface.json_fields), ("http", surface.routes)]
 )
+@pytest.mark.slow
 def test_answers_keep_their_fields(kind, found):
     try:
         WordNet()

@@ -96,6 +96,7 @@ def test_smart_takes_a_capture_and_beats_random():
     assert "wizard" in refusal("kettii", "simulate", "--bots", "smart,wizard")
 
 
+@pytest.mark.slow
 def test_a_game_in_two_sittings_is_the_game_in_one():
     options = "kettii", "play", "Ana", "bot:smart", "--seed", 4, "--blocking", "--save"
     assert "wins!" in kiitos(*options, "one", stdin="1\n" * 999).stdout

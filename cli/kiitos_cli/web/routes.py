@@ -75,9 +75,9 @@ async def _in_thread(call: Callable[[str, Fields], Json], name: str, fields: Fie
 
 def _endpoint(run: Run, name: str, model: Any) -> Callable[..., Awaitable[Response]]:
     async def endpoint(fields: model, request: Request) -> Response:
-        given = fields.model_dump(exclude_unset=True)
-        _refuse_repeats(request, given)
-        return await run(name, given, request)
+        _refuse_repeats(request, fields.model_dump())
+        # Older versions of FastAPI count a default as set, and it would undo a key's other name.
+        return await run(name, fields.model_dump(exclude_defaults=True), request)
 
     return endpoint
 

@@ -102,6 +102,7 @@ def test_a_phone_scans_once_and_stays_in_until_the_key_is_renewed(laptop, phone,
         assert visit(phone, f"{HOME_PAGE}api/judge?word=sheep", "-H", bearer)[0] == 200
 
 
+@pytest.mark.slow
 def test_an_allowed_origin_needs_the_key_too(laptop, phone):
     with serving(laptop, "--lan", "--allow-origin", "https://club.example") as screen:
         asking = (f"{HOME_PAGE}api/judge?word=sheep", "-i", "-H", "Origin: https://club.example")
@@ -111,6 +112,7 @@ def test_an_allowed_origin_needs_the_key_too(laptop, phone):
             assert (status, "allow-origin: https://club.example" in reply) == (wanted, True)
 
 
+@pytest.mark.slow
 def test_without_lan_a_phone_cannot_connect(laptop, phone):
     with serving(laptop):
         assert visit(phone, HOME_PAGE)[0] == 0

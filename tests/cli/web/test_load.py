@@ -92,6 +92,7 @@ def test_a_search_whose_client_has_left_is_never_started(busy):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_stopping_waits_for_no_search_and_prints_no_fault(stop):
     command = [sys.executable, "-c", ENDLESS_HINTS, "serve", "--port", "0"]
     with ExitStack() as stack:

@@ -106,11 +106,13 @@ def test_a_thinking_bot_doubles_when_ahead(level):
     ("stronger", "weaker", "games"),
     [("normal", "easy", 30), ("hard", "normal", 40), ("expert", "hard", 2)],
 )
+@pytest.mark.slow
 def test_each_level_outscores_the_one_below(stronger, weaker, games):
     results = simulate([stronger, weaker], games=games, seed=1, rules=Rules(rounds=1)).results
     assert fmean(result.scores[0] - result.scores[1] for result in results) > 2
 
 
+@pytest.mark.slow
 def test_easy_stays_below_normal_on_a_list_with_no_frequencies(english):
     words = Lexicon.from_words(english.restricted(vocabulary="basic"))
     match = simulate(["normal", "easy"], games=10, seed=1, lexicon=words)

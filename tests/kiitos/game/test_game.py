@@ -211,6 +211,7 @@ class TestRulings:
         assert one.play(Lead("sheep", "s")).view(0) == other.play(Lead("sheep", "s")).view(0)
 
 
+@pytest.mark.slow
 def test_random_games_keep_every_invariant(english, tmp_path):
     games = int(os.environ.get("KIITOS_RANDOM_GAMES", "150"))
     met = set().union(*(check_random_game(seed, english, tmp_path) for seed in range(games)))

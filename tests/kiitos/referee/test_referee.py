@@ -119,6 +119,7 @@ def test_agreed_rules_outlast_the_round():
     assert rules == Rules(full=True, seasonings=["completus"], vocabulary="common")
 
 
+@pytest.mark.slow
 def test_mending_at_random_equals_booking_the_result_afresh():
     dice = random.Random(1)
     referee, versions, at = refereed(rounds=100), [[]], 0

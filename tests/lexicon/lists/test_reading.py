@@ -145,6 +145,7 @@ def test_another_code_page_is_found_and_may_be_named(text, encoding):
     ],
     ids=range(7),
 )
+@pytest.mark.slow
 def test_a_failed_build_names_the_cause_and_leaves_the_old_file(content, cause):
     Path("list").mkdir() if content is None else Path("list").write_bytes(content)
     Path("old.kiitos").write_text("as it was")
