@@ -68,18 +68,18 @@ type ServiceJson =
   | Refusal
   | ResumeGame
   | Revised
-  | "length"
-  | "scoring"
-  | "direction"
+  /**
+   * One of the three two-sided cards that set the rules.
+   */
+  | ("length" | "scoring" | "direction")
   | RuleOnWord
   | RuleText
   | Rulebook
   | Rules
-  | "seconds"
-  | "completus"
-  | "flip"
-  | "squeezed-in"
-  | "open-squeeze"
+  /**
+   * An optional rule that a table may add to the game.
+   */
+  | ("seconds" | "completus" | "flip" | "squeezed-in" | "open-squeeze")
   | Seated
   | Seen
   | SetRules
@@ -156,6 +156,9 @@ interface Chair {
   resigned: boolean;
 }
 interface Choices {
+  /**
+   * Items: An optional rule that a table may add to the game.
+   */
   seasonings: ("seconds" | "completus" | "flip" | "squeezed-in" | "open-squeeze")[];
   /**
    * Items: How many words a player knows. Each holds all of those before it.
@@ -227,12 +230,18 @@ interface Entry {
   setter?: number;
   valid?: boolean;
   former?: "allow" | "ban";
+  /**
+   * One of the three two-sided cards that set the rules.
+   */
   rule_card?: "length" | "scoring" | "direction";
   positive?: (number | null)[];
   negative?: (number | null)[];
   leader?: number;
   name?: string;
   seat?: number;
+  /**
+   * Items: An optional rule that a table may add to the game.
+   */
   seasonings?: ("seconds" | "completus" | "flip" | "squeezed-in" | "open-squeeze")[];
   /**
    * How many words a player knows. Each holds all of those before it.
@@ -262,7 +271,11 @@ interface Game {
   rematch_rules: Rules;
   revision: number;
   rules: Rules;
-  locked: "length" | "scoring" | "direction" | null;
+  locked:
+    /**
+     * One of the three two-sided cards that set the rules.
+     */
+    ("length" | "scoring" | "direction") | null;
   challenge_cards: number;
   leader: number | null;
   must_flip: number | null;
@@ -375,6 +388,9 @@ interface Imported {
  * `flipped` holds the rule that a flip would change, or is null, and `stuck` says why.
  */
 interface ShownRuleCard {
+  /**
+   * One of the three two-sided cards that set the rules.
+   */
   name: "length" | "scoring" | "direction";
   side: string;
   turned: boolean;
