@@ -76,9 +76,7 @@ def test_a_whole_game_against_a_bot(site, phones):
     phone.tap("Easy", "Got it")
     for _ in range(6):
         make_a_move(phone, Random(2))
-    phone.page.goto("about:blank")
-
-    phone = phones(site)
+    phone.close_and_reopen()
     phone.open("Play")
     phone.sees("Round 1 of 1")
     play_to_the_end(phone)
