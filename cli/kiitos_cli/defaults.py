@@ -68,6 +68,13 @@ def variable(key: str) -> str:
     return f"KIITOS_{key.upper().replace('-', '_')}"
 
 
+def _read_once(context: click.Context) -> Json:
+    """Several options of one command ask for the file."""
+    if __name__ not in context.meta:
+        context.meta[__name__] = read()
+    return dict(context.meta[__name__])
+
+
 class _Remembered(click.Option):
     """An option that may have a saved default."""
 
@@ -79,7 +86,7 @@ class _Remembered(click.Option):
         self, ctx: click.Context, opts: Mapping[str, Any]
     ) -> tuple[Any, ParameterSource]:
         value, source = super().consume_value(ctx, opts)
-        if source is ParameterSource.DEFAULT and self.key in (saved := read()):
+        if source is ParameterSource.DEFAULT and self.key in (saved := _read_once(ctx)):
             value, source = saved[self.key], ParameterSource.DEFAULT_MAP
         return value, source
 

@@ -20,7 +20,8 @@ from kiitos_lexicon.modes import Mode
 GAME_MODES = {"plain": Mode.PREFIX, "super": Mode.SUBSTRING, "squeezed": Mode.SUBSEQUENCE}
 CONDITIONS = [each.name for each in fields(Conditions)]
 _SLIDING = {Seasoning.SQUEEZED_IN, Seasoning.OPEN_SQUEEZE}
-_OTHER_BLANKS = r"_|\.(?![.]*\s+\w\w)"  # A full stop between the words of a phrase is no blank.
+# Full stops between the words of a phrase are no blanks. A run of them is scanned only once.
+_OTHER_BLANKS = r"_|(?<!\.)\.++(?!\s+\w\w)"
 
 
 def _longest(
@@ -148,7 +149,7 @@ class Find(Conditions):
 
 
 def _with_blanks(typed: str) -> str:
-    return re.sub(_OTHER_BLANKS, WILDCARD, typed)
+    return re.sub(_OTHER_BLANKS, lambda run: WILDCARD * len(run[0]), typed)
 
 
 def _some(words: Iterator[str], count: int, total: int, limit: int) -> Iterator[str]:
