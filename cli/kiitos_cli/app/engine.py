@@ -8,7 +8,7 @@ from kiitos import KiitosError, Lexicon, Rules
 from kiitos.plumbing.fields import Json
 from kiitos.service import Service
 from kiitos.storage.house import HouseWords
-from kiitos_cli.web.statuses import status_of
+from kiitos_cli.web.statuses import refused
 
 
 class Engine:
@@ -39,10 +39,8 @@ class Engine:
             call = self._service.change if kind == "change" else self._service.ask
             status, body = 200, self._reworded(call(name, json.loads(request)))
         except KiitosError as error:
-            status, body = (
-                status_of(error),
-                {"error": str(error).replace("another phone", "another tab")},
-            )
+            status, body = refused(error)
+            body["error"] = body["error"].replace("another phone", "another tab")
         return json.dumps({"status": status, "body": body})
 
     def _reworded(self, body: Json) -> Json:

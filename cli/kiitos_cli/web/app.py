@@ -16,7 +16,7 @@ from kiitos_cli.web.guard import Access, Guard
 from kiitos_cli.web.reference import reference_page
 from kiitos_cli.web.replies import JsonReply, refusal
 from kiitos_cli.web.routes import routes
-from kiitos_cli.web.statuses import status_of
+from kiitos_cli.web.statuses import refused
 
 
 def create_app(service: Service, access: Access) -> ASGIApp:
@@ -44,7 +44,8 @@ def create_api(service: Service) -> FastAPI:
 async def _refuse(request: Request, error: Exception) -> Response:
     match error:
         case KiitosError():
-            return refusal(request, status_of(error), str(error))
+            status, body = refused(error)
+            return JsonReply(body, status)
         case RequestValidationError():
             fault = error.errors()[0]
             return refusal(request, 400, printable(f"{fault['loc'][-1]}: {fault['msg']}"))

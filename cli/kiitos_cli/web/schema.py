@@ -12,9 +12,13 @@ from kiitos.plumbing.fields import keys_of
 
 
 class Refusal(TypedDict):
-    """One line that names the cause, and then the remedy."""
+    """`error` is one line that names the cause, and then the remedy.
+
+    If a mend would end the game early, `extra_entries` counts those that `drop_extra` would drop.
+    """
 
     error: str
+    extra_entries: NotRequired[int]
 
 
 def request_model(call: Any) -> type[BaseModel]:

@@ -71,7 +71,20 @@ def call_every_route(api):
     api.post("/api/game", json={"players": ["Ana", "Ben"]})
     api.post("/api/games/delete", json={"id": other["game"]["id"]})
     api.get("/api/version")
+    break_a_tie(api, game)
     call_the_match_routes(api)
+
+
+def break_a_tie(api, replacing):
+    """The mend is refused with 400, as 1.1.0 refused it, and says what is in its way."""
+    rules = {"rounds": 1, "tiebreak": True, "replacing": replacing}
+    game = api.post("/api/game", json={"players": ["Ana", "Ben"], **rules}).json()["game"]["id"]
+    pick_up = {"do": "pick-up", "player": 1, "cards": 4}
+    entries = [{"do": "end-round"}, pick_up, {"do": "insert", "after": 0, "entry": pick_up}]
+    for revision, entry in enumerate(entries):
+        booking = {"game": game, "revision": revision, "ticket": f"t{revision}", "entry": entry}
+        reply = api.post("/api/game/entries", json=booking)
+    assert (reply.status_code, reply.json()["extra_entries"]) == (400, 1)
 
 
 def call_the_match_routes(api):

@@ -51,7 +51,7 @@ async function startSearcher() {
 async function call(answerer, kind, name, fields, signal) {
   const request = JSON.stringify(fields);
   const { status, body } = await answerer.send({ kind, name, request }, signal);
-  if (status !== 200) throw new Failure(body.error, status);
+  if (status !== 200) throw new Failure(body.error, status, body);
   return body;
 }
 

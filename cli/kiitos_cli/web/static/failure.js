@@ -3,10 +3,12 @@ export class Failure extends Error {
   /**
    * @param {string} message
    * @param {number} status As in HTTP, or 0 if no answer came.
+   * @param {Refusal} [body] The service's own answer, if it refused.
    */
-  constructor(message, status) {
+  constructor(message, status, body) {
     super(message);
     this.status = status;
+    this.body = body;
   }
 }
 
@@ -26,7 +28,7 @@ export const isStale = (error) => statusOf(error) === 409;
  * Whether a mend would end the game before its last entries.
  * @param {unknown} error
  */
-export const endsEarly = (error) => statusOf(error) === 412;
+export const endsEarly = (error) => error instanceof Failure && Boolean(error.body?.extra_entries);
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -651,10 +651,13 @@ interface Ready {
   ready: boolean;
 }
 /**
- * One line that names the cause, and then the remedy.
+ * `error` is one line that names the cause, and then the remedy.
+ *
+ * If a mend would end the game early, `extra_entries` counts those that `drop_extra` would drop.
  */
 interface Refusal {
   error: string;
+  extra_entries?: number;
 }
 interface ResumeGame {
   id: string;

@@ -63,6 +63,6 @@ async function request(name, query, options, signal, isSearch) {
     clearTimeout(timer);
   }
   if (response.status === 401) throw new Failure("Scan the server's QR code again to get in.", 401);
-  if (!response.ok) throw new Failure(body.error, response.status);
+  if (!response.ok) throw new Failure(body.error, response.status, body);
   return body;
 }
