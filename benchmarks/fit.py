@@ -17,13 +17,12 @@ import numpy as np
 
 from kiitos import Lexicon, Rules
 from kiitos.bots import play_game
-from kiitos.bots.expert import ExpertBot
 from kiitos.bots.search import fitted
-from kiitos.bots.search.clues import SIGNS, told_by
+from kiitos.bots.search.clues import Kind, Laid, Sign, clues, told_by
 from kiitos.bots.search.options import Effort
-from kiitos.bots.search.position import Position
 from kiitos.bots.search.reading import Reading
 from kiitos.bots.search.valuation import DECK_BANDS, LONG_TABLE, Weights, band, traits
+from kiitos.bots.thinking import ExpertBot
 from kiitos.game import Game, Step, View, events
 from kiitos.game.events import Event
 
@@ -70,8 +69,8 @@ class Word(NamedTuple):
     margins: list[float]
 
 
-class Sign(NamedTuple):
-    kind: int
+class Seen(NamedTuple):
+    kind: Kind
     strength: float
     log_odds: float  # Before the sign.
     held: bool
@@ -120,7 +119,7 @@ def words(played: Game, bot: ExpertBot) -> Iterator[Word]:
                 yield word._replace(margins=margins(points))
 
 
-def signs(played: Game, bot: Trainee) -> Iterator[Sign]:
+def signs(played: Game, bot: Trainee) -> Iterator[Seen]:
     """Each sign as the next player read it, with the truth."""
     for game, _, happened in steps(played):
         mover = game.decision and game.decision.player
@@ -129,27 +128,26 @@ def signs(played: Game, bot: Trainee) -> Iterator[Sign]:
         ):
             continue
         view, hand = game.view((mover + 1) % game.players), Counter(game.cards.hands[mover])
-        position = Position.of(view, bot.sayable)
-        reading = Reading(position.unseen, position.clues[mover], bot.on_trial.signs)
-        told = [
-            c for p, c in told_by(happened, game.players, game.rules, bot.sayable) if p == mover
-        ]
+        reading = Reading(view.unseen, clues(view, bot.sayable)[mover], bot.on_trial.signs)
+        news = told_by(happened, [1] * game.players, bot.book(view))
+        told = [clue for player, clue in news if player == mover]
         for clue in told:
-            if clue.kind in ("laid", "lacks"):
+            if isinstance(clue, Laid | events.CouldNotFollow):
                 reading.learn(clue)
-                hand.subtract(clue.cards if clue.kind == "laid" else "")
+            if isinstance(clue, Laid) and clue.play:
+                hand.subtract(clue.play.card)
         chances = reading.chances()
         for clue in told:
-            if clue.kind in SIGNS and 0.01 < (chance := chances.get(clue.cards, 0)) < 0.99:
+            if isinstance(clue, Sign) and 0.01 < (chance := chances.get(clue.cards, 0)) < 0.99:
                 held = hand[clue.cards[0]] >= len(clue.cards)
-                yield Sign(SIGNS.index(clue.kind), clue.strength, log(chance / (1 - chance)), held)
+                yield Seen(clue.kind, clue.strength, log(chance / (1 - chance)), held)
 
 
-def fit_signs(seen: Sequence[Sign]) -> dict[str, float]:
+def fit_signs(seen: Sequence[Seen]) -> dict[str, float]:
     """Logistic regression by Newton's method, each kind apart."""
     found = {}
-    for number, kind in enumerate(SIGNS):
-        rows = np.array([sign[1:] for sign in seen if sign.kind == number]).reshape(-1, 3)
+    for kind in Kind:
+        rows = np.array([sign[1:] for sign in seen if sign.kind is kind]).reshape(-1, 3)
         strength, log_odds, held = rows.T
         weight = 0.0
         for _ in range(30):

@@ -6,13 +6,13 @@ from random import Random
 from kiitos.bots.reasons import reason
 from kiitos.bots.search.fitted import fitted
 from kiitos.bots.search.options import Effort, Option, Search
-from kiitos.bots.search.position import Position
-from kiitos.bots.search.wordbook import Wordbook, wordbook
-from kiitos.game import View
+from kiitos.bots.wordbook import names_a_word, wordbook
+from kiitos.cards import HAND_SIZE, without
+from kiitos.game import View, events
 from kiitos.hints import Advice, Hint, Move, hint, suggestion
-from kiitos.placement import Play
+from kiitos.placement import Play, lay
 from kiitos.rules import Rules
-from kiitos.scoring import PLAYERS
+from kiitos.scoring import PLAYERS, RuleCards, ScoreSheet
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.errors import InputError, check_number, check_type
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
@@ -25,6 +25,7 @@ _EFFORTS = {
     Mode.SUBSTRING: Effort(1024, targets=4, beam=60, work=3000),
     Mode.SUBSEQUENCE: Effort(512, targets=2, beam=3, work=3000),
 }
+_TRUST_IN_A_STRANGER = 0.6  # A person suits a word to their hand less often than the expert does.
 
 
 def best_hint(
@@ -52,18 +53,53 @@ def best_hint(
     rules = (rules or Rules()).for_lexicon(lexicon)
     check_number("the number of players", players, min(PLAYERS), max(PLAYERS))
     check_type("own_target", own_target, bool, "True or False")
-    letters = lexicon.alphabet.letters
-    position = Position.described(
-        letters(table),
-        letters(hand),
-        lexicon.alphabet.word(target) if target else None,
-        rules,
-        players=players,
-        seen=letters(seen),
-        lacks=letters(lacks),
-        own_target=own_target,
+    table, hand, seen, lacks = map(lexicon.alphabet.letters, (table, hand, seen, lacks))
+    target = lexicon.alphabet.word(target) if target else ""
+    setter = 0 if own_target else players - 1
+    view = described(table, hand, target, rules, players, setter, seen, lacks)
+    ranked = _ranked(view, lexicon, _effort(view, _TRUST_IN_A_STRANGER), vocabulary)
+    return replace(ranked, target_valid=plain.target_valid)
+
+
+def described(
+    table: str,
+    hand: str,
+    target: str,
+    rules: Rules,
+    players: int,
+    setter: int,
+    seen: str,
+    lacks: str,
+) -> View:
+    """Seat 0's view at its turn. The table's cards came from the players before, one each in turn.
+
+    The `target` is empty if it is not known, and so cannot be followed.
+    """
+    happened: list[events.Event] = []
+    sizes = [HAND_SIZE] * players
+    for at, card in enumerate(table):
+        player = (at - len(table)) % players
+        if sizes[player]:
+            sizes[player] -= 1
+            happened.append(events.Followed(player, lay(card, at, table[:at])))
+    happened.append(events.CouldNotFollow(1, lacks))
+    if target:
+        happened.append(events.Named(setter, None, table, target))
+    unseen = without(rules.deck.cards, hand + table + seen)
+    return View(
+        player=0,
+        decision=None,
+        hand=hand,
+        table=table,
+        target=target if table else None,
+        setter=setter,
+        rule_cards=RuleCards(rules),
+        sheet=ScoreSheet.blank(players, rules),
+        hand_sizes=(len(hand), *sizes[1:]),
+        deck_size=len(unseen) - sum(sizes[1:]),
+        seen=seen,
+        events=happened,
     )
-    return replace(_ranked(position, lexicon, vocabulary), target_valid=plain.target_valid)
 
 
 def advise(view: View, lexicon: Lexicon, *, vocabulary: str | None = None) -> Hint:
@@ -74,61 +110,50 @@ def advise(view: View, lexicon: Lexicon, *, vocabulary: str | None = None) -> Hi
     """
     check_type("view", view, View, "a View, from game.view(seat)")
     check_type("lexicon", lexicon, Lexicon, "a Lexicon")
-    return _ranked(view, lexicon, vocabulary)
+    return _ranked(view, lexicon, _effort(view), vocabulary)
 
 
 def consider(
-    view: View | Position,
-    lexicon: Lexicon,
-    effort: Effort | None = None,
-    *,
-    vocabulary: str | None = None,
+    view: View, lexicon: Lexicon, effort: Effort | None = None, *, vocabulary: str | None = None
 ) -> tuple[Search, list[Option]]:
     """A search of the position, and its options: the best first, and then the most familiar."""
-    rules = view.rules
+    rules, effort = view.rules, effort or _effort(view)
     lexicon = lexicon.restricted(vocabulary=rules.vocabulary, offensive=False)
-    position = Position.of(view, lexicon)
-    if effort is None:
-        weights = fitted(position.players, rules.mode).for_this_word()
-        effort = _EFFORTS[rules.mode]._replace(weights=weights)
     book = wordbook(lexicon, rules)
     sayable = Vocabulary.LARGE if vocabulary is None else vocabulary
     own_book = wordbook(lexicon.restricted(vocabulary=sayable), rules)
 
-    search = Search(position, book, effort, Random(0), own_book)
-    openings = _open(position, own_book)
+    search = Search(view, book, effort, Random(0), own_book)
+    openings = own_book.openings(view)
     options = search.options(openings)
-    obscure = [play for play in _open(position, book) if play not in openings]
+    obscure = [play for play in book.openings(view) if play not in openings]
     if obscure and vocabulary is None:  # A second search, of the same hands, also weighs giving up.
         options = [option for option in options if option.play]
-        options += Search(position, book, effort, Random(0)).options(obscure)
+        options += Search(view, book, effort, Random(0)).options(obscure)
     common = lexicon.restricted(vocabulary=Vocabulary.COMMON)
     return search, sorted(options, key=lambda o: (-round(_rounded(o), 1), o.target not in common))
 
 
-def _open(position: Position, book: Wordbook) -> list[Play]:
-    if position.turned_up:
-        return book.turned_up(position.table)
-    if position.names_a_word:
-        return book.plays(position.table, position.hand, position.target)
-    return []
+def _effort(view: View, trust: float = 1) -> Effort:
+    weights = fitted(len(view.hand_sizes), view.rules.mode).for_this_word()
+    signs = {kind: odds * trust for kind, odds in weights.signs.items()}
+    return _EFFORTS[view.rules.mode]._replace(weights=weights._replace(signs=signs))
 
 
-def _ranked(view: View | Position, lexicon: Lexicon, vocabulary: str | None) -> Hint:
-    search, options = consider(view, lexicon, vocabulary=vocabulary)
-    position = search.ahead.position
+def _ranked(view: View, lexicon: Lexicon, effort: Effort, vocabulary: str | None) -> Hint:
+    search, options = consider(view, lexicon, effort, vocabulary=vocabulary)
     moves: dict[Play, Move] = {}
     for option in options:
         if option.play and option.play not in moves:
-            word = suggestion(option.target, lexicon, position.rules.deck)
-            why = reason(option, position, search.ahead, with_evidence=not moves)
-            named = (word,) if position.names_a_word else ()
+            word = suggestion(option.target, lexicon, view.rules.deck)
+            why = reason(option, view, search.ahead, clues=search.clues, with_evidence=not moves)
+            named = (word,) if names_a_word(view) else ()
             moves[option.play] = Move(*option.play, word.word, named, _rounded(option), why)
     declining = next((_rounded(option) for option in options if option.play is None), None)
     if not moves:
         return Hint(Advice.PICK_UP, None, (), declining)
-    naming = Advice.LEAD if position.leading else Advice.CHANGE
-    action = naming if position.names_a_word else Advice.FOLLOW
+    naming = Advice.LEAD if view.target is None else Advice.CHANGE
+    action = naming if names_a_word(view) else Advice.FOLLOW
     return Hint(action, None, tuple(moves.values()), declining)
 
 

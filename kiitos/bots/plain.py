@@ -1,13 +1,11 @@
 """Bots that do not look ahead."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
 from random import Random
 
 from kiitos.bots.doubts import challenge_chance, plainly_refused, recognised
 from kiitos.bots.recall import recalled
-from kiitos.bots.search.listing import Listing, listing
-from kiitos.bots.search.wordbook import Wordbook, wordbook
+from kiitos.bots.wordbook import Wordbook, wordbook
 from kiitos.cards import without
 from kiitos.game import (
     Action,
@@ -136,8 +134,6 @@ class PlainBot(VocabularyBot):
     """Never picks up while it has a move."""
 
     def play(self, view: View, rng: Random) -> Action:
-        if view.follows or view.laying_second_card:
-            return self.obvious(view, rng)
         book = self.book(view)
         plays = book.openings(view)
         return view.naming(*self.name(plays, view, book, rng)) if plays else self.obvious(view, rng)
@@ -159,14 +155,6 @@ class RandomBot(PlainBot):
         while (word := book.any_target(play.table, rng)) == view.target:
             pass
         return play, word
-
-    def challenges(self, target: str, rng: Random) -> bool:
-        """As any bot that knows every word, but the listing settles most words sooner."""
-        return target not in self._listing and super().challenges(target, rng)
-
-    @cached_property
-    def _listing(self) -> Listing:
-        return listing(self.sayable)
 
 
 class ShortestBot(PlainBot):

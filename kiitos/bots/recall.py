@@ -5,7 +5,7 @@ from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
-from kiitos.bots.search.wordbook import Wordbook
+from kiitos.bots.wordbook import Wordbook
 from kiitos.game import View, events
 from kiitos.placement import Play
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from kiitos.bots.advice import consider, reason
-from kiitos.bots.expert import ExpertBot, is_forced
 from kiitos.bots.search.fitted import fitted
 from kiitos.bots.search.options import Option, Search
+from kiitos.bots.thinking import ExpertBot, is_forced
 from kiitos.cards import Deck
 from kiitos.explanations import counted
 from kiitos.game import Game, Resign, Step, View, events
@@ -114,7 +114,7 @@ def _mistake(
         view.hand,
         _told(chosen, view),
         _told(best, view),
-        reason(best, view, search.ahead),
+        reason(best, view, search.ahead, clues=search.clues),
         round(cost, 2),
     )
 

@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from random import Random
 
 from kiitos.bots.doubts import bluff
-from kiitos.bots.expert import ExpertBot
 from kiitos.bots.plain import VocabularyBot
 from kiitos.bots.recall import recalled
+from kiitos.bots.search.fitted import fitted
 from kiitos.bots.search.options import Effort, Search
+from kiitos.bots.wordbook import names_a_word
 from kiitos.game import Action, PickUp, View, events
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.modes import Mode
-
-__all__ = ["ExpertBot", "HardBot", "NormalBot"]
 
 
 class NormalBot(VocabularyBot):
@@ -25,8 +24,11 @@ class NormalBot(VocabularyBot):
 
     def play(self, view: View, rng: Random) -> Action:
         effort, book = self.efforts[view.rules.mode], self.book(view)
-        if view.follows or view.laying_second_card:
-            return self._follow(view, effort, rng)
+        if is_forced(view):
+            return view.legal_actions[0]
+        if not names_a_word(view):
+            search = Search(view, book, effort, rng)
+            return search.action(search.options([])[0], self.spare_card(view))
         words = recalled(book.openings(view), view, book, self.recalls, rng)
         if not words:
             return self.obvious(view, rng)
@@ -41,15 +43,36 @@ class NormalBot(VocabularyBot):
             return view.naming(*made_up)
         return action
 
-    def _follow(self, view: View, effort: Effort, rng: Random) -> Action:
-        if len(view.legal_actions) == 1:
-            return view.legal_actions[0]
-        search = Search(view, self.book(view), effort, rng)
-        return search.action(search.options([])[0], self.spare_card(view))
-
 
 class HardBot(NormalBot):
     """Plays as `NormalBot` does, but has more words to choose from, and bluffs more often."""
 
     recalls = 3
     daring = 0.7
+
+
+class ExpertBot(VocabularyBot):
+    """Knows every word. A query costs more in the looser modes, so it tries fewer words there."""
+
+    efforts: Mapping[Mode, Effort] = {
+        Mode.PREFIX: Effort(384, 1, 90, most=12, work=300),
+        Mode.SUBSTRING: Effort(256, 1, 30, most=12, work=1200),
+        Mode.SUBSEQUENCE: Effort(128, 2, 2, most=24, work=1500),
+    }
+
+    def play(self, view: View, rng: Random) -> Action:
+        book = self.book(view)
+        openings = book.openings(view)
+        if is_forced(view) or not (openings or view.follows):
+            return self.obvious(view, rng)
+        search = Search(view, book, self.effort(view), rng)
+        return search.action(search.options(openings)[0], self.spare_card(view))
+
+    def effort(self, view: View) -> Effort:
+        mode = view.rules.mode
+        return self.efforts[mode]._replace(weights=fitted(len(view.hand_sizes), mode))
+
+
+def is_forced(view: View) -> bool:
+    """Whether the rules leave one move: a single way to follow, or no second card to lay."""
+    return not view.follows if view.laying_second_card else len(view.follows) == 1

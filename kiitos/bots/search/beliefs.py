@@ -65,15 +65,9 @@ def beliefs(view: View) -> list[Belief]:
 
 def sample_hands(view: View, count: int, rng: Random) -> list[list[str]]:
     """`count` guesses at every hand, dealt from the cards that the viewer has not seen."""
-    return deal_hands(beliefs(view), view.player, view.unseen, count, rng)
-
-
-def deal_hands(
-    hands: Sequence[Belief], player: int, unseen: str, count: int, rng: Random
-) -> list[list[str]]:
-    """`count` deals of the cards that `player` has not seen, each agreeing with the beliefs."""
-    shown = "".join(hand.shown for seat, hand in enumerate(hands) if seat != player)
-    pool = without(unseen, shown)
+    hands = beliefs(view)
+    shown = "".join(hand.shown for seat, hand in enumerate(hands) if seat != view.player)
+    pool = without(view.unseen, shown)
     # The choosiest cards draw first, so that others seldom use up what they need.
     slots = [(ruled_out, seat) for seat, hand in enumerate(hands) for ruled_out in hand.unknown]
     slots.sort(key=lambda slot: -sum(card in slot[0] for card in pool))

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from kiitos.bots.search.beliefs import this_round
-from kiitos.bots.search.wordbook import wordbook
-from kiitos.cards import HAND_SIZE
+from kiitos.bots.wordbook import Wordbook, wordbook
 from kiitos.game import View, events
 from kiitos.game.events import Event
 from kiitos.placement import continuations
-from kiitos.rules import Rules
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
 
@@ -22,14 +21,12 @@ _BENEFIT_OF_THE_DOUBT = 3  # Promises that everybody is taken to have made in ea
 
 
 class Kind(StrEnum):
-    # Facts.
-    DREW = "drew"
-    LAID = "laid"
-    LACKS = "lacks"
-    TOOK_BACK = "took back"
-    DISCARDED = "discarded"
-    # Signs, which only change the odds. The first three are for the letters that would fall to a
-    # setter at a short table, where they had many words to choose from.
+    """Why a player is thought to hold a letter, or to lack it.
+
+    The first three are for the letters that would fall to a setter at a short table, where they had
+    many words to choose from.
+    """
+
     FIRST = "first"
     SECOND = "second"
     THIRD = "third"
@@ -39,64 +36,54 @@ class Kind(StrEnum):
 
 
 PROMISES = (Kind.FIRST, Kind.SECOND, Kind.THIRD, Kind.LATE)
-SIGNS = (*PROMISES, Kind.ASKED, Kind.UNUSED)
 
 
-class Clue(NamedTuple):
-    """A sign says that the hand holds `cards`, such as `e` or `ee`. `strength` is at most 1."""
+class Sign(NamedTuple):
+    """Changes the odds that a hand holds `cards`, such as `e` or `ee`. `strength` is at most 1."""
 
     kind: Kind
-    cards: str = ""
-    drawn: int = 0
+    cards: str
     strength: float = 1
     target: str = ""  # The word whose naming is the sign.
 
-    def believed(self, trust: float) -> "Clue":
-        """A player can mislead by the word that they name, but in no other way."""
-        return self._replace(strength=self.strength * trust) if self.target else self
+
+Laid = events.Named | events.Followed
+Fact = Laid | events.Drew | events.CouldNotFollow | events.TookBack | events.Discarded
+Clue = Fact | Sign
 
 
 def clues(view: View, lexicon: Lexicon) -> list[list[Clue]]:
     """Each player's clues in this round, oldest first."""
     players = len(view.hand_sizes)
     trusted = trust(view.events[-_EVENTS_RECALLED:], players)
-    told = [[Clue(Kind.DREW, drawn=HAND_SIZE)] for _ in range(players)]
-    for player, clue in told_by(this_round(view), players, view.sheet.rules, lexicon):
-        told[player].append(clue.believed(trusted[player]))
+    told: list[list[Clue]] = [[] for _ in range(players)]
+    for player, clue in told_by(this_round(view), trusted, wordbook(lexicon, view.sheet.rules)):
+        told[player].append(clue)
     return told
 
 
 def told_by(
-    happened: Iterable[Event], players: int, rules: Rules, lexicon: Lexicon
+    happened: Iterable[Event], trusted: Sequence[float], book: Wordbook
 ) -> Iterator[tuple[int, Clue]]:
-    """The clues in some events, each with its player. `rules` are those showing at the start."""
-    book = wordbook(lexicon, rules)
-    stuck = None
-    for event in happened:
+    """The clues in some events, each with its player. `book` is for the rules at their start.
+
+    A player can mislead by the word that they name, so it counts only as far as they are `trusted`.
+    """
+    for before, event in pairwise([None, *happened]):
+        if isinstance(event, Fact):
+            yield event.player, event
         match event:
-            case events.Followed(player, play):
-                yield player, Clue(Kind.LAID, play.card)
-            case events.Named(player, play, table, target):
-                if play:
-                    yield player, Clue(Kind.LAID, play.card)
-                yield from ((player, c) for c in promises(table, target, players, book.rules.mode))
-            case events.CouldNotFollow(player, wanted):
-                yield player, Clue(Kind.LACKS, wanted)
-            case events.Drew(player, count):
-                yield player, Clue(Kind.DREW, drawn=count)
-            case events.PickedUp(player, table) if stuck:
-                unused = sorted({play.card for play in book.onward(table)})
-                yield from ((player, Clue(Kind.UNUSED, card)) for card in unused)
-            case events.TookBack(player, card):
-                yield player, Clue(Kind.TOOK_BACK, card)
-            case events.Discarded(player):
-                yield player, Clue(Kind.DISCARDED)
+            case events.Named(player, _, table, target):
+                for sign in promises(table, target, len(trusted), book.rules.mode):
+                    yield player, sign._replace(strength=sign.strength * trusted[player])
+            case events.PickedUp(player, table) if isinstance(before, events.CouldNotFollow):
+                for card in sorted({play.card for play in book.onward(table)}):
+                    yield player, Sign(Kind.UNUSED, card)
             case events.Flipped():
-                book = wordbook(lexicon, event.rules)
-        stuck = isinstance(event, events.CouldNotFollow)
+                book = wordbook(book.lexicon, event.rules)
 
 
-def promises(table: str, target: str, players: int, mode: Mode) -> list[Clue]:
+def promises(table: str, target: str, players: int, mode: Mode) -> list[Sign]:
     """What naming a target says of the setter's hand: they tend to hold their share of it.
 
     Where the word can be spelt out in several orders, the letters of one turn share the strength.
@@ -105,7 +92,7 @@ def promises(table: str, target: str, players: int, mode: Mode) -> list[Clue]:
         (Kind.FIRST, Kind.SECOND, Kind.THIRD) if len(table) <= _SHORT_TABLE else (Kind.LATE,)
     )
     kinds = {1: Kind.ASKED} | {turn * players: kind for turn, kind in enumerate(own_turns, 1)}
-    found: list[Clue] = []
+    found = []
     promised = ""
     for ahead, cards in enumerate(_cards_by_turn(table, target, mode, max(kinds)), 1):
         if ahead not in kinds:
@@ -113,7 +100,7 @@ def promises(table: str, target: str, players: int, mode: Mode) -> list[Clue]:
         for card in cards:
             # Only in the basic game is a letter that comes up twice sure to take two cards.
             copies = 1 + promised.count(card) if mode is Mode.PREFIX else 1
-            found.append(Clue(kinds[ahead], card * copies, strength=1 / len(cards), target=target))
+            found.append(Sign(kinds[ahead], card * copies, 1 / len(cards), target))
         if kinds[ahead] is not Kind.ASKED:
             promised += cards
     return found

@@ -8,9 +8,8 @@ player is stuck. Points are the viewer's, less the opponents' average.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kiitos.bots.search.position import Position
 from kiitos.bots.search.valuation import Fate, Valuation, Weights
-from kiitos.bots.search.wordbook import Wordbook
+from kiitos.bots.wordbook import Wordbook
 from kiitos.game import View
 from kiitos.placement import Play, continuations
 from kiitos.rules import Seasoning
@@ -56,52 +55,37 @@ class Lookahead:
 
     def __init__(
         self,
-        view: View | Position,
+        view: View,
         samples: Sequence[Sequence[str]],
         book: Wordbook,
         next_lead: float,
         weights: Weights | None = None,
         own_book: Wordbook | None = None,
     ) -> None:
-        self.position = position = Position.of(view)
-        self.me, self.players = position.player, position.players
+        self.me, self.players = view.player, len(view.hand_sizes)
         self.everything = (1 << len(samples)) - 1
         self.books = [book] * self.players
         self.books[self.me] = own_book or book
-        self.values = Valuation(position, weights or Weights.rough(self.players, next_lead))
+        self.values = Valuation(view, weights or Weights.rough(self.players, next_lead))
         self.work = 0
-        self._count, self._mode = len(samples), position.rules.mode
+        self._count, self._mode = len(samples), view.rules.mode
         self._faintest = _FAINTEST[self._mode] * len(samples)
-        self._seconds = Seasoning.SECONDS in position.rules.seasonings
-        self._holding = [_holding(hands) for hands in zip(*samples, strict=True)]
+        self._seconds = Seasoning.SECONDS in view.rules.seasonings
+        self.holding = [_holding(hands) for hands in zip(*samples, strict=True)]
         self._escapes: dict[tuple[str, int, str], int] = {}
-        self._worths: dict[tuple[Fate, int, int, tuple[str, ...]], float] = {}
 
     def holders(self, line: Line, player: int, card: str) -> int:
         """The samples in which the player still holds this card."""
-        return self._holding[player].get(card * (line.laid[player].count(card) + 1), 0)
-
-    def holding(self, player: int) -> dict[str, int]:
-        """For `e`, `ee` and so on, the samples in which the player began with that many."""
-        return self._holding[player]
+        return self.holding[player].get(card * (line.laid[player].count(card) + 1), 0)
 
     def chance(self, samples: int) -> float:
         return samples.bit_count() / self._count
 
     def points(self, endings: Sequence[Ending]) -> float:
-        return sum([self.worth(end) * end.samples.bit_count() for end in endings]) / self._count
-
-    def worth(self, ending: Ending) -> float:
-        key = ending.fate, ending.player, len(ending.table), ending.laid
-        if (worth := self._worths.get(key)) is None:
-            values = self.values
-            worth = values.ending(*key[:3], self.me)
-            if values.round_goes_on(len(ending.table)):
-                for player, cards in enumerate(ending.laid):
-                    gains = values.shed[player]
-                    worth += values.share(player, self.me) * sum([gains[x] for x in cards])
-            self._worths[key] = worth
-        return worth
+        worth, total = self.values.worth, 0.0
+        for fate, player, table, samples, laid in endings:
+            total += worth(fate, player, len(table), laid) * samples.bit_count()
+        return total / self._count
 
     def after_turn(self, line: Line, player: int, samples: int) -> list[Ending]:
         """The endings of a line in which `player` has just had their turn."""

@@ -1,18 +1,18 @@
 """Choosing a move: which targets are worth trying, and what each is expected to win."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from kiitos.bots.search.beliefs import deal_hands
+from kiitos.bots.search.beliefs import sample_hands
+from kiitos.bots.search.clues import Clue, clues
 from kiitos.bots.search.lookahead import Ending, Line, Lookahead
-from kiitos.bots.search.position import Position
 from kiitos.bots.search.reading import Reading
 from kiitos.bots.search.scouting import Scout
 from kiitos.bots.search.valuation import Fate, Weights
-from kiitos.bots.search.wordbook import Wordbook
-from kiitos.game import Action, Change, Discard, Follow, Lead, Pass, PickUp, View
+from kiitos.bots.wordbook import Wordbook, names_a_word
+from kiitos.game import Action, Follow, Pass, View
 from kiitos.placement import Play
 
 
@@ -42,51 +42,48 @@ class Search:
 
     def __init__(
         self,
-        view: View | Position,
+        view: View,
         book: Wordbook,
         effort: Effort,
         rng: Random,
         own_book: Wordbook | None = None,
     ) -> None:
-        self._signs = effort.weights.signs if effort.weights else {}
-        reads = effort.weights is not None
-        self._position = position = Position.of(view, book.lexicon if reads else None)
-        self._book, self._effort = own_book or book, effort
-        samples = self._read_hands(rng) if reads else self._deal_hands(rng)
-        self.ahead = Lookahead(position, samples, book, effort.next_lead, effort.weights, own_book)
-        nothing_laid = ("",) * position.players
-        self._now = Line(position.table, position.target or "", position.setter, nothing_laid)
+        self._view, self._book, self._effort = view, own_book or book, effort
+        self.clues: Sequence[Sequence[Clue]] = ()
+        samples: Sequence[Sequence[str]]
+        if effort.weights is None:
+            samples = sample_hands(view, effort.samples, rng)
+        else:
+            self.clues = clues(view, book.lexicon)
+            samples = self._read_hands(effort.weights.signs, rng)
+        self.ahead = Lookahead(view, samples, book, effort.next_lead, effort.weights, own_book)
+        nothing_laid = ("",) * len(view.hand_sizes)
+        self._now = Line(view.table, view.target or "", view.setter or 0, nothing_laid)
 
     def options(self, openings: Sequence[Play]) -> list[Option]:
         """The viewer's options, best first. `openings` are the leads or changes to consider."""
-        position = self._position
-        if position.names_a_word:
+        view = self._view
+        if names_a_word(view):
             options = list(self._namings(openings))
-            if not (position.leading and options):  # A leader who can name a word does.
-                options.append(self.declining())
+            may_decline = view.target is not None  # A leader who can name a word does.
         else:
-            options = [self.following(play) for play in position.follows]
-            if position.laying_second_card:
-                options.append(self.declining())
+            options = [self.following(play) for play in view.follows]
+            may_decline = view.laying_second_card
+        if may_decline or not options:
+            options.append(self.declining())
         return sorted(options, key=lambda option: -option.points)
 
     def action(self, option: Option, spare_card: str | None) -> Action:
-        position, play = self._position, option.play
+        view, play = self._view, option.play
         if play is None:
-            if position.laying_second_card:
-                return Pass()
-            return PickUp() if position.table else Discard(spare_card)
-        if position.follows:
+            return Pass() if view.laying_second_card else view.giving_up(spare_card)
+        if view.follows:
             return Follow(play.card, play.position)
-        if position.turned_up:
-            return Lead(option.target)
-        if position.table:
-            return Change(option.target, play.card, play.position)
-        return Lead(option.target, play.card)
+        return view.naming(play, option.target)
 
     def following(self, play: Play) -> Option:
         ahead = self.ahead
-        go_on = ahead.after_turn if self._position.laying_second_card else ahead.after_following
+        go_on = ahead.after_turn if self._view.laying_second_card else ahead.after_following
         endings = go_on(self._now.after(ahead.me, play), ahead.me, ahead.everything)
         return Option(play, self._now.target, ahead.points(endings), endings)
 
@@ -98,7 +95,7 @@ class Search:
 
     def declining(self) -> Option:
         ahead = self.ahead
-        if self._position.laying_second_card:
+        if self._view.laying_second_card:
             endings = ahead.after_turn(self._now, ahead.me, ahead.everything)
         elif self._now.table:
             endings = [Ending(Fate.PICKS_UP, ahead.me, self._now.table, ahead.everything)]
@@ -106,29 +103,13 @@ class Search:
             return Option(None, "", -1, ())
         return Option(None, self._now.target, ahead.points(endings), endings)
 
-    # The hidden hands
-
-    def _deal_hands(self, rng: Random) -> Sequence[Sequence[str]]:
-        at = self._position
-        return deal_hands(at.beliefs, at.player, at.unseen, self._effort.samples, rng)
-
-    def _read_hands(self, rng: Random) -> Sequence[Sequence[str]]:
-        at, count = self._position, self._effort.samples
-        hands = [
-            [at.hand] * count if seat == at.player else self._reading(seat).sample(count, rng)
-            for seat in range(at.players)
-        ]
+    def _read_hands(self, signs: Mapping[str, float], rng: Random) -> Sequence[Sequence[str]]:
+        view, count = self._view, self._effort.samples
+        hands = [[view.hand] * count for _ in self.clues]
+        for seat, told in enumerate(self.clues):
+            if seat != view.player:
+                hands[seat] = Reading(view.unseen, told, signs).sample(count, rng)
         return list(zip(*hands, strict=True))
-
-    def _reading(self, seat: int) -> Reading:
-        return Reading(self._position.unseen, self._position.clues[seat], self._signs)
-
-    def _chances(self) -> list[dict[str, float]]:
-        ahead = self.ahead
-        holdings = map(ahead.holding, range(ahead.players))
-        return [{cards: ahead.chance(s) for cards, s in each.items()} for each in holdings]
-
-    # The words to try
 
     def _namings(self, openings: Sequence[Play]) -> Iterator[Option]:
         """A word for every play, and then others for as long as the budget lasts."""
@@ -138,7 +119,7 @@ class Search:
         limit = self.ahead.work + self._effort.work
         for play, word in filter(None, mixed):
             affordable = self.ahead.work < limit or play in untried_plays
-            if affordable and word != self._position.target and (play, word) not in tried:
+            if affordable and word != self._view.target and (play, word) not in tried:
                 tried.add((play, word))
                 untried_plays.discard(play)
                 yield self.naming(play, word)
@@ -146,14 +127,14 @@ class Search:
                 return
 
     def _opened(self, play: Play) -> Line:
-        return self._now if self._position.turned_up else self._now.after(self.ahead.me, play)
+        return self._now if self._view.turned_up else self._now.after(self.ahead.me, play)
 
     def _short(self, openings: Sequence[Play]) -> list[tuple[Play, str]]:
         """Where a table has few words, any of them may be a trap, so all are candidates."""
         found = []
         for play in openings:
             each = None if self._book.is_narrow(play.table) else self._effort.targets
-            words = (w for w in self._book.targets(play.table) if w != self._position.target)
+            words = (w for w in self._book.targets(play.table) if w != self._view.target)
             found += [(play, word) for word in islice(words, each)]
         return sorted(found, key=lambda option: len(option[1]))[: self._effort.most]
 
@@ -161,7 +142,5 @@ class Search:
         """The words that suit the cards, the most promising first."""
         if not self._effort.beam:
             return iter(())
-        scout = Scout(self.ahead, self._chances())
-        starts = [(play, self._opened(play)) for play in openings]
-        prospects = scout.prospects(starts, self._effort.beam)
-        return ((each.opening, scout.word(each)) for each in prospects)
+        starts = [(play, self._opened(play).laid) for play in openings]
+        return Scout(self.ahead, self._view).targets(starts, self._effort.beam)

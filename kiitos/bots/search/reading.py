@@ -10,8 +10,10 @@ from functools import lru_cache
 from math import comb, exp
 from random import Random
 
-from kiitos.bots.search.clues import Clue, Kind
+from kiitos.bots.search.clues import Clue, Laid, Sign
 from kiitos.cards import HAND_SIZE
+from kiitos.game import events
+from kiitos.placement import Play
 
 _FITTING_STEPS = 2
 _LONGEST_STEP = 1.5
@@ -28,33 +30,35 @@ class Reading:
         self._signs = signs
         self._left = Counter(unseen)  # The cards that are, or were at the time, in hand or deck.
         clues = _recent(clues)
-        self._left.update(clue.cards for clue in clues if clue.kind is Kind.LAID)
-        self._left.subtract(clue.cards for clue in clues if clue.kind is Kind.TOOK_BACK)
+        self._left.update(c.play.card for c in clues if isinstance(c, Laid) and c.play)
+        self._left.subtract(c.card for c in clues if isinstance(c, events.TookBack))
         self.odds = {letter: [1.0] for letter in sorted(self._left)}
         self.size = 0
+        self._draw(HAND_SIZE)
         for clue in clues:
             self.learn(clue)
 
     def learn(self, clue: Clue) -> None:
-        odds, letter = self.odds, clue.cards[:1]
-        match clue.kind:
-            case Kind.DREW:
-                self._draw(clue.drawn)
-            case Kind.LACKS:
-                odds.update({card: [1.0] for card in clue.cards if card in odds})
-            case Kind.LAID:
+        odds = self.odds
+        match clue:
+            case Sign(kind, cards, strength) if cards[0] in odds:
+                factor = exp(self._signs.get(kind, 0) * strength)
+                letter, copies = cards[0], len(cards)
+                odds[letter][copies:] = [each * factor for each in odds[letter][copies:]]
+            case events.Drew(_, count):
+                self._draw(count)
+            case events.CouldNotFollow(_, wanted):
+                odds.update({letter: [1.0] for letter in wanted if letter in odds})
+            case events.Named(_, Play(letter)) | events.Followed(_, Play(letter)):
                 odds[letter] = odds[letter][1:] if any(odds[letter][1:]) else [1.0]
                 self._left[letter] -= 1
                 self.size -= 1
-            case Kind.TOOK_BACK:
+            case events.TookBack(_, letter):
                 odds[letter] = [0.0, *odds[letter]]
                 self._left[letter] += 1
                 self.size += 1
-            case Kind.DISCARDED:
+            case events.Discarded():
                 self._discard()
-            case sign if letter in odds:
-                factor, copies = exp(self._signs.get(sign, 0) * clue.strength), len(clue.cards)
-                odds[letter][copies:] = [each * factor for each in odds[letter][copies:]]
 
     def chances(self) -> dict[str, float]:
         """For `e`, `ee` and so on, the chance of holding that many of the letter or more."""
@@ -145,10 +149,8 @@ def _moments(chances: Sequence[float]) -> tuple[float, float]:
 
 def _recent(clues: Sequence[Clue]) -> Sequence[Clue]:
     """In a very long round, forget the start: a hand is full after every draw."""
-    draws = [at for at, clue in enumerate(clues) if clue.kind is Kind.DREW]
-    if len(draws) <= _DRAWS_RECALLED:
-        return clues
-    return [Clue(Kind.DREW, drawn=HAND_SIZE), *clues[draws[-_DRAWS_RECALLED] + 1 :]]
+    draws = [at for at, clue in enumerate(clues) if isinstance(clue, events.Drew)]
+    return clues if len(draws) < _DRAWS_RECALLED else clues[draws[-_DRAWS_RECALLED] + 1 :]
 
 
 @lru_cache(maxsize=1024)

@@ -5,23 +5,24 @@ others may hold. It keeps the most promising tables of each length, and meets tw
 words that would be finished, and traps that leave a player with nothing to lay.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from kiitos.bots.search.lookahead import Line, Lookahead
+from kiitos.bots.search.lookahead import Lookahead
 from kiitos.bots.search.valuation import Fate
+from kiitos.cards import without
+from kiitos.game import View
 from kiitos.placement import Play
 from kiitos.rules import Seasoning
 
 _MOST_CARDS = 9
 _HOPE = 6  # The points that a word in progress is hoped to win, when pruning.
 _DOUBT = -1  # The points that it is taken to win, when ranked as it stands.
-_FLOOR = 8  # Added to a hope, so that it is positive before it is weighted by its samples.
 _NEARLY_SURE = 0.999
 
 
-class Prospect(NamedTuple):
+class _Prospect(NamedTuple):
     """A word through `table`."""
 
     promise: float  # The setter's rough expected points.
@@ -36,33 +37,35 @@ class _Trail(NamedTuple):
     laid: tuple[str, ...]
     last: int  # Who laid the last card.
     again: bool  # Whether they may lay a second.
-    samples: int
     reach: float  # The chance that the others follow this far.
     banked: float  # The expected points from the ways in which they do not.
 
 
 # How hopeful a step is, then the arguments of `_taken`. Most are pruned, so they stay bare tuples.
-_Step = tuple[float, _Trail, int, str, str, int, float, float]
+_Step = tuple[float, _Trail, int, str, str, float, float]
 
 
 class Scout:
-    """Looks for the viewer. `chances` gives, by seat, what each player is expected to hold."""
+    """Looks for the viewer, who would be the setter."""
 
-    def __init__(self, ahead: Lookahead, chances: Sequence[Mapping[str, float]]):
-        self._ahead, self._setter, self._chances = ahead, ahead.me, chances
-        self._book, self._values = ahead.books[ahead.me], ahead.values
-        self._seconds = Seasoning.SECONDS in ahead.position.rules.seasonings
-        self._worths: dict[tuple[Fate, int, int], float] = {}
-        self._found: list[Prospect] = []
+    def __init__(self, ahead: Lookahead, view: View) -> None:
+        self._ahead, self._setter, self._hand = ahead, view.player, view.hand
+        self._book, self._worth = ahead.books[view.player], ahead.values.worth
+        self._seconds = Seasoning.SECONDS in view.rules.seasonings
+        self._chances = [
+            {cards: ahead.chance(samples) for cards, samples in holding.items()}
+            for holding in ahead.holding
+        ]
+        self._found: list[_Prospect] = []
 
-    def prospects(self, starts: Sequence[tuple[Play, Line]], beam: int) -> list[Prospect]:
-        """The best first. A start is an opening, and the line that it makes."""
-        shed, able = self._values.shed[self._setter], self._ahead.everything
+    def targets(
+        self, starts: Sequence[tuple[Play, tuple[str, ...]]], beam: int
+    ) -> Iterator[tuple[Play, str]]:
+        """Openings with words, the best first. A start is an opening, and what it has laid."""
+        shed = self._ahead.values.shed[self._setter]
         trails = [
-            _Trail(
-                play, play.table, line.laid, self._setter, False, able, 1, shed.get(play.card, 0)
-            )
-            for play, line in starts
+            _Trail(play, play.table, laid, self._setter, False, 1, shed.get(play.card, 0))
+            for play, laid in starts
         ]
         self._found = [self._opened(trail) for trail in trails]
         for _ in range(_MOST_CARDS):
@@ -70,39 +73,39 @@ class Scout:
             steps = [step for trail in trails for step in self._steps(trail)]
             steps.sort(key=itemgetter(0), reverse=True)
             trails = [self._taken(*step[1:]) for step in steps[:beam]]
-        return sorted(self._found, key=itemgetter(0), reverse=True)
+        self._found.sort(key=itemgetter(0), reverse=True)
+        return (
+            (opening, table if spelt else self._book.targets(table)[0])
+            for _, opening, table, spelt in self._found
+        )
 
-    def word(self, prospect: Prospect) -> str:
-        return prospect.table if prospect.spelt else self._book.targets(prospect.table)[0]
-
-    def _opened(self, trail: _Trail) -> Prospect:
+    def _opened(self, trail: _Trail) -> _Prospect:
         """A bare opening ranks below one that is known to lead somewhere, unless it is a word."""
         spelt = self._book.targets(trail.table)[0] == trail.table
         rest = self._worth(Fate.SCORES, self._setter, len(trail.table)) if spelt else 2 * _DOUBT
-        return Prospect(trail.banked + rest, trail.opening, trail.table, spelt)
+        return _Prospect(trail.banked + rest, trail.opening, trail.table, spelt)
 
-    def _steps(self, trail: _Trail) -> list[_Step]:
+    def _steps(self, trail: _Trail) -> Iterator[_Step]:
         player = (trail.last + 1) % self._ahead.players
-        if player == self._setter:
-            return list(self._own_steps(trail))
-        second_cards = self._own_steps(trail) if trail.again else ()
-        return [*second_cards, *self._other_steps(trail, player)]
+        if player == self._setter or trail.again:
+            yield from self._own_steps(trail)
+        if player != self._setter:
+            yield from self._other_steps(trail, player)
 
     def _own_steps(self, trail: _Trail) -> Iterator[_Step]:
-        opening, table, laid, _, _, samples, reach, banked = trail
+        opening, table, laid, _, _, reach, banked = trail
         setter = self._setter
-        holding, shed = self._ahead.holding(setter), self._values.shed[setter]
+        hand, shed = without(self._hand, laid[setter]), self._ahead.values.shed[setter]
         for card, made, spelt, _ in self._book.steps(table):
-            if able := samples & holding.get(card * (laid[setter].count(card) + 1), 0):
+            if card in hand:
                 sure = banked + reach * shed[card]
                 if spelt:
                     promise = sure + reach * self._worth(Fate.SCORES, setter, len(made))
-                    self._found.append(Prospect(promise, opening, made, True))
-                hope = (sure + reach * _HOPE + _FLOOR) * able.bit_count()
-                yield hope, trail, setter, card, made, able, reach, sure
+                    self._found.append(_Prospect(promise, opening, made, True))
+                yield sure + reach * _HOPE, trail, setter, card, made, reach, sure
 
     def _other_steps(self, trail: _Trail, player: int) -> Iterator[_Step]:
-        opening, table, laid, _, _, samples, reach, banked = trail
+        opening, table, laid, _, _, reach, banked = trail
         chances = _after_laying(self._chances[player], laid[player])
         steps = self._book.steps(table)
         cornered = 1.0  # The chance that the player holds no card to change with.
@@ -112,44 +115,29 @@ class Scout:
         trapped = self._worth(Fate.PICKS_UP, player, len(table))
         escaped = self._worth(Fate.CHANGES, player, len(table))
         scored = self._worth(Fate.SCORES, self._setter, len(table) + 1)
-        shed, share = self._values.shed[player], self._values.share(player, self._setter)
-        count = samples.bit_count()
+        shed = self._ahead.values.shed[player]
         for card, made, spelt, is_change in steps:
             chance = chances.get(card, 0)
             cornered_without = cornered / (1 - _NEARLY_SURE * chance) if is_change else cornered
             stuck = escaped + cornered_without * (trapped - escaped)
             onward = reach * chance
-            sure = banked + (reach - onward) * stuck + onward * share * shed.get(card, 0)
+            sure = banked + (reach - onward) * stuck + onward * shed.get(card, 0)
             if spelt or stuck > 0:
                 promise = sure + onward * (scored if spelt else _DOUBT)
-                self._found.append(Prospect(promise, opening, made, spelt))
+                self._found.append(_Prospect(promise, opening, made, spelt))
             if onward:
-                hope = (sure + onward * _HOPE + _FLOOR) * count
-                yield hope, trail, player, card, made, samples, onward, sure
+                yield sure + onward * _HOPE, trail, player, card, made, onward, sure
 
     def _taken(
-        self,
-        trail: _Trail,
-        player: int,
-        card: str,
-        table: str,
-        samples: int,
-        reach: float,
-        banked: float,
+        self, trail: _Trail, player: int, card: str, table: str, reach: float, banked: float
     ) -> _Trail:
         laid = list(trail.laid)
         laid[player] += card
         again = self._seconds and player == self._setter and trail.last != player
-        return _Trail(trail.opening, table, tuple(laid), player, again, samples, reach, banked)
-
-    def _worth(self, fate: Fate, player: int, cards: int) -> float:
-        key = fate, player, cards
-        if key not in self._worths:
-            self._worths[key] = self._values.ending(*key, self._setter)
-        return self._worths[key]
+        return _Trail(trail.opening, table, tuple(laid), player, again, reach, banked)
 
 
-def _after_laying(chances: Mapping[str, float], laid: str) -> Mapping[str, float]:
+def _after_laying(chances: dict[str, float], laid: str) -> dict[str, float]:
     """For a letter that the player has laid already, the chance is that of one more."""
     if not laid:
         return chances

@@ -4,9 +4,11 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
+from functools import cache
 from typing import NamedTuple
 
-from kiitos.bots.search.position import Position
+from kiitos.cards import HAND_SIZE
+from kiitos.game import View
 from kiitos.rules import Seasoning
 
 # A lead's worth depends on the cards left in the deck. These sizes begin its second band and on.
@@ -58,48 +60,50 @@ def traits(letter: str, copies: int, deck: Counter[str], in_play: Counter[str]) 
 
 
 class Valuation:
-    """Worths are to one `viewer`: their own points, less the opponents' average."""
+    """Worths are to the viewer: their own points, less the opponents' average."""
 
-    def __init__(self, position: Position, weights: Weights) -> None:
-        rules = position.rules
-        self._position, self._weights, self._players = position, weights, position.players
+    def __init__(self, view: View, weights: Weights) -> None:
+        rules, players = view.rules, len(view.hand_sizes)
+        self._view, self._weights, self._players = view, weights, players
+        # The cards that the deck would have left, if every hand were refilled at once.
+        spare = view.deck_size - sum(HAND_SIZE - size for size in view.hand_sizes)
         # In the full game, a search that plans for later words expects the scoring card to turn.
-        settled = not rules.full or position.spare < DECK_BANDS[2] or not weights.card
+        settled = not rules.full or spare < DECK_BANDS[2] or not weights.card
         self._card_value = rules.card_value if settled else _EITHER_SIDE
         self._scale = (1 + self._card_value) / 2  # About half of all points are positive cards.
-        self._spare = position.spare + len(position.table) - (Seasoning.FLIP in rules.seasonings)
-        self._in_play = Counter(position.unseen + position.hand)
-        self._hand = Counter(position.hand)
-        self.shed = [self._shedding(seat) for seat in range(position.players)]
+        self._spare = spare + len(view.table) - (Seasoning.FLIP in rules.seasonings)
+        self._unseen = Counter(view.unseen)
+        self._in_play = self._unseen + Counter(view.hand)
+        # By seat: what their point is worth, and what laying each letter is worth.
+        self.shares = [1 if seat == view.player else -1 / (players - 1) for seat in range(players)]
+        self.shed = [self._shedding(seat) for seat in range(players)]
+        self.worth = cache(self._worth)
 
-    def share(self, player: int, viewer: int) -> float:
-        """What a point for `player` is worth to `viewer`."""
-        return 1 if player == viewer else -1 / (self._players - 1)
-
-    def ending(self, fate: Fate, player: int, cards: int, viewer: int) -> float:
-        """The worth of `player` meeting this fate at a table of so many cards."""
-        weights, seat = self._weights, (player - viewer) % self._players
-        if fate is Fate.GOES_ON:
-            return 0
+    def _worth(self, fate: Fate, player: int, cards: int, laid: tuple[str, ...] = ()) -> float:
+        """`player` meets this fate at a table of so many cards, after each seat has `laid` some."""
+        weights, seat = self._weights, (player - self._view.player) % self._players
+        round_goes_on = cards <= self._spare
+        worth = 0.0
         if fate is Fate.CHANGES:
-            return self._scale * weights.change[seat][min(cards, LONG_TABLE) - 1]
-        points = cards * self._card_value if fate is Fate.SCORES else -cards
-        lead = weights.lead[seat][band(self._spare - cards)] if self.round_goes_on(cards) else 0
-        return self.share(player, viewer) * points + self._scale * lead
-
-    def round_goes_on(self, cards: int) -> bool:
-        """Whether another word comes after one that takes so many cards."""
-        return cards <= self._spare
+            worth = self._scale * weights.change[seat][min(cards, LONG_TABLE) - 1]
+        elif fate is not Fate.GOES_ON:
+            points = cards * self._card_value if fate is Fate.SCORES else -cards
+            lead = weights.lead[seat][band(self._spare - cards)] if round_goes_on else 0
+            worth = self.shares[player] * points + self._scale * lead
+        if round_goes_on:
+            for shed, letters in zip(self.shed, laid, strict=False):
+                worth += sum([shed[letter] for letter in letters])
+        return worth
 
     def _shedding(self, seat: int) -> dict[str, float]:
-        """What a player gains by laying each letter, and drawing an unseen card in its place."""
-        unseen = Counter(self._position.unseen)
+        """The worth of a player's laying each letter, and drawing an unseen card in its place."""
+        unseen = self._unseen
         if not self._weights.card or not unseen:
             return dict.fromkeys(self._in_play, 0.0)
-        hand = self._hand if seat == self._position.player else Counter()
+        hand = Counter(self._view.hand if seat == self._view.player else "")
         fresh = sum(n * self._keeping(x, hand[x] + 1) for x, n in unseen.items()) / unseen.total()
-        return {x: fresh - self._keeping(x, hand[x]) for x in self._in_play}
+        return {x: self.shares[seat] * (fresh - self._keeping(x, hand[x])) for x in self._in_play}
 
     def _keeping(self, letter: str, copies: int) -> float:
-        found = traits(letter, copies, self._position.rules.deck.counts, self._in_play)
+        found = traits(letter, copies, self._view.rules.deck.counts, self._in_play)
         return self._scale * sum(w * x for w, x in zip(self._weights.card, found, strict=True))

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from kiitos.bots.search.beliefs import beliefs, sample_hands
-from kiitos.bots.search.clues import Clue, Kind, clues, promises, trust
+from kiitos.bots.search.clues import Kind, Sign, clues, promises, trust
 from kiitos.bots.search.fitted import fitted
 from kiitos.bots.search.reading import Reading
-from kiitos.cards import without
-from kiitos.game import Challenge, Change, Follow, Lead, PickUp
+from kiitos.cards import HAND_SIZE, without
+from kiitos.game import Challenge, Change, Follow, Lead, PickUp, events
 from kiitos_lexicon.modes import Mode
 from support.games import Stacked, random_steps
 
@@ -80,15 +80,14 @@ def test_a_reading_never_rules_out_the_truth(english, seed):
 
 
 def test_sampled_hands_agree_with_weighing_every_hand():
-    unseen = "aaabbcdeeeefg"
+    unseen = "aaabbcdeeeefghhiijkl"
     told = [
-        Clue(Kind.DREW, drawn=5),
-        Clue(Kind.LACKS, "d"),
-        Clue(Kind.FIRST, "c"),
-        Clue(Kind.SECOND, "ee"),
+        events.CouldNotFollow(1, "d"),
+        Sign(Kind.FIRST, "c"),
+        Sign(Kind.SECOND, "ee"),
     ]
     weights = Counter()
-    for hand in map("".join, combinations(unseen.replace("d", ""), 5)):
+    for hand in map("".join, combinations(unseen.replace("d", ""), HAND_SIZE)):
         weights[hand] += exp(2 * ("c" in hand) + ("ee" in hand))
     hands = Reading(unseen, told, {"first": 2, "second": 1}).sample(4000, Random(0))
     for cards in ("a", "aa", "b", "c", "d", "e", "ee", "g"):
@@ -111,7 +110,8 @@ def test_evidence_from_an_earlier_word_still_counts(english):
 
 def test_a_pick_up_suggests_no_card_to_change_with(english):
     game = Stacked("s", "", top="x" + "tb" * 3).play(Lead("sheep", "s"), PickUp())
-    unused = {c.cards for c in clues(game.view(0), english)[1] if c.kind is Kind.UNUSED}
+    signs = [clue for clue in clues(game.view(0), english)[1] if isinstance(clue, Sign)]
+    unused = {sign.cards for sign in signs if sign.kind is Kind.UNUSED}
     assert "t" in unused
     assert "x" not in unused
 

@@ -3,7 +3,7 @@ from random import Random
 
 from kiitos import Lexicon
 from kiitos.bots.recall import recalled
-from kiitos.bots.search.wordbook import Wordbook
+from kiitos.bots.wordbook import Wordbook
 from kiitos.game import Lead, PickUp
 from support.games import Stacked
 

@@ -4,15 +4,13 @@ from random import Random
 import pytest
 
 from kiitos import Lexicon, RuleError, Rules, hint
-from kiitos.bots import advise, make_bot
-from kiitos.bots.advice import consider
-from kiitos.bots.expert import ExpertBot
+from kiitos.bots import advise, make_bot, wordbook
+from kiitos.bots.advice import consider, described
 from kiitos.bots.levels import LEVELS
-from kiitos.bots.search import wordbook
 from kiitos.bots.search.fitted import fitted
-from kiitos.bots.search.position import Position
 from kiitos.bots.search.valuation import Fate, Valuation
-from kiitos.bots.search.wordbook import Wordbook
+from kiitos.bots.thinking import ExpertBot
+from kiitos.bots.wordbook import Wordbook
 from kiitos.game import Change, Deal, Follow, Game, Lead, Pass, PickUp
 from kiitos.placement import continuations
 from kiitos_lexicon.modes import Mode
@@ -123,9 +121,8 @@ def test_the_expert_asks_for_the_letter_that_a_target_gave_away():
 
 def test_the_last_lead_is_worth_most_and_none_follows_the_round():
     def scoring_four(seen):
-        position = Position.described("", "aeinorst", None, Rules(), seen=Rules().deck.cards[:seen])
-        values = Valuation(position._replace(spare=56 - seen), fitted(2, Mode.PREFIX))
-        return values.ending(Fate.SCORES, 0, 4, 0)
+        view = Stacked("aeinorst", "").view(0)._replace(deck_size=56 - seen, hand_sizes=(8, 8))
+        return Valuation(view, fitted(2, Mode.PREFIX)).worth(Fate.SCORES, 0, 4)
 
     assert scoring_four(51) > scoring_four(0) + 1
     assert scoring_four(53) == 4
@@ -143,9 +140,9 @@ def test_a_leader_names_a_word_however_bad(flip):
 @pytest.mark.parametrize("table", ["n", "anti", ""])
 def test_a_search_is_bounded_whatever_the_target(english, players, table):
     rules = Rules(seasonings={"open-squeeze", "seconds"})
-    target = "antidisestablishmentarianism" if table else None
-    position = Position.described(table, "aeiorstl", target, rules, players=players)
-    search, options = consider(position, english)
+    target = "antidisestablishmentarianism" if table else ""
+    view = described(table, "aeiorstl", target, rules, players, players - 1, seen="", lacks="")
+    search, options = consider(view, english)
     assert options
     assert search.ahead.work < 25_000
 

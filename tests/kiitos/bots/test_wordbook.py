@@ -2,15 +2,16 @@ from collections import Counter
 from random import Random
 
 from kiitos import Lexicon, Rules
-from kiitos.bots.search.listing import Listing
-from kiitos.bots.search.wordbook import Wordbook
+from kiitos.bots import make_bot
+from kiitos.bots.wordbook import Wordbook
 
 WORDS = ["sha", "she", "shed", "sheds", "sheep", "shi", "shiny", "shé"]
 
 
-def test_a_listing_holds_exactly_its_words():
-    listing = Listing(Lexicon.from_words(WORDS))
-    assert [word for word in ["a", "sh", *WORDS, "shee", "z"] if word in listing] == WORDS
+def test_the_random_bot_challenges_exactly_what_is_no_word():
+    bot = make_bot("random", Lexicon.from_words(WORDS))
+    tried = ["a", "sh", *WORDS, "shee", "z"]
+    assert [word for word in tried if not bot.challenges(word, Random(0))] == WORDS
 
 
 def test_each_target_is_drawn_as_often_as_another():
