@@ -3,7 +3,7 @@
 This module alone takes from `kiitos`, whose storage keeps every kind of saved game.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
@@ -16,11 +16,10 @@ from kiitos import InputError
 from kiitos.game.records import Seat, read_seats
 from kiitos.game.seating import seats_of, seed_or_chance
 from kiitos.history.summaries import Summary
-from kiitos.plumbing.fields import Fields, Json, field, filled
+from kiitos.plumbing.fields import Fields, Json, action_fields, field, filled, plain, read_action
 from kiitos.plumbing.messages import not_one_of
 from kiitos.storage.journal import Journal, Saved, as_json
-from kiitos.storage.saved_lines import action_fields, read_action
-from kiitos_lexicon.errors import check_type
+from kiitos_lexicon.errors import typed
 from kiitos_lexicon.files import FilePath
 
 KIND = "kettii-game"
@@ -54,15 +53,15 @@ class Race:
         self.names = [seat.name for seat in seats]
 
     @classmethod
+    @typed
     def new(
         cls,
-        players: Sequence[str],
+        players: Iterable[str],
         *,
         seed: int | str | None = None,
         variants: Variants = Variants(),
     ) -> Self:
         """A player is a name, `bot:smart` or `bot:random`. The seed chooses who starts."""
-        check_type("variants", variants, Variants, "a Variants")
         seats, chance = seats_of(players, BOTS, "smart"), seed_or_chance(seed)
         first = Random(chance).randrange(len(seats))
         with kettii_errors():
@@ -103,7 +102,7 @@ class Race:
 
     def header(self) -> Fields:
         """The first line of its saved game."""
-        players, variants = [vars(seat) for seat in self.seats], vars(self.game.variants)
+        players, variants = plain(self.seats), plain(self.game.variants)
         return {"players": players, "seed": self.seed, "first": self.start.player, **variants}
 
     def summary(self) -> Summary:

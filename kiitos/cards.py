@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.decks import ENGLISH_CARDS
-from kiitos_lexicon.errors import InputError, check_type, quoted
+from kiitos_lexicon.errors import InputError, check_type, quoted, typed
 from kiitos_lexicon.lexicon import Lexicon
 
 HAND_SIZE = 8
@@ -31,9 +31,9 @@ class Deck:
             raise InputError("a deck needs two different letters, or no cut could be won")
 
     @classmethod
+    @typed
     def parse(cls, text: str) -> "Deck":
         """A deck written as letters with their counts: `A5 B2 C3`. Beside İ, an I is dotless."""
-        check_type("a deck", text, str, "a string such as 'A5 B2 C3'")
         alphabet = Alphabet.TURKIC if "İ" in text else Alphabet.UNICODE
         counts: Counter[str] = Counter()
         for item in alphabet.fold(text).replace(",", " ").split():
@@ -62,7 +62,7 @@ class Deck:
 
     def spells(self, word: str) -> bool:
         """Whether there are enough cards of each letter for a word in small letters."""
-        check_type("word", word, str, "a string")
+        check_type("word", word, str)
         copies, uses = self.counts.get, word.count
         for letter in word:  # noqa: SIM110 (every ruling asks, and this is twice as fast)
             if uses(letter) > copies(letter, 0):

@@ -9,13 +9,13 @@ from itertools import islice
 from kiitos.cards import Deck
 from kiitos.explanations import why_misfit
 from kiitos.placement import Play, follows
-from kiitos.plumbing.fields import Json
+from kiitos.plumbing.fields import Json, plain
 from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.targets import changes_with_targets
 from kiitos.verdicts import judge
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Reason, Vocabulary
-from kiitos_lexicon.errors import InputError, check_whole
+from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.lexicon import Lexicon
 
 _FAMILIARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
@@ -38,7 +38,7 @@ class Suggestion:
 
     def to_json(self) -> Json:
         """Its fields, as plain data."""
-        return {**vars(self), "vocabulary": self.vocabulary.value}
+        return dict(plain(vars(self)))
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ def hint(
     """
     rules = rules_for(rules, None)
     lexicon = Lexicon.default() if lexicon is None else lexicon
-    check_whole("suggestions", suggestions)
+    check_type("suggestions", suggestions, int)
     if not isinstance(lexicon, Lexicon):
         raise InputError(
             f"a hint needs a Lexicon, not {type(lexicon).__name__}: "

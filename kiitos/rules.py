@@ -1,6 +1,6 @@
 """The rules that a table has chosen."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
@@ -16,7 +16,6 @@ from kiitos_lexicon.errors import (
     check_type,
     not_one_of,
     quoted,
-    reject_bare_string,
 )
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
@@ -70,7 +69,7 @@ class Rules:
             raise InputError("the full game's length card shows 4 or 5: choose one of those")
         if not isinstance(self.deck, Deck):
             raise InputError("deck takes a Deck: make one with Deck.parse('A5 B2 ...')")
-        reject_bare_string(self.seasonings, "seasonings")
+        check_type("seasonings", self.seasonings, Iterable)
         object.__setattr__(self, "seasonings", frozenset(map(Seasoning, self.seasonings)))
         object.__setattr__(self, "vocabulary", Vocabulary(self.vocabulary))
 
@@ -149,7 +148,7 @@ class Rules:
 
 def rules_for(rules: Rules | None, dictionary: Dictionary | None) -> Rules:
     """The rules that a game starts with, from a caller's optional arguments."""
-    check_type("rules", rules, Rules | None, "a Rules")
+    check_type("rules", rules, Rules | None)
     rules = rules or Rules()
     return rules if dictionary is None else rules.for_lexicon(dictionary)
 

@@ -107,7 +107,7 @@ class ScoreSheet:
         """The sheet at the start of a game for 2 to 4 players."""
         if type(players) is not int or players not in PLAYERS:
             raise InputError(f"Kiitos is for 2 to 4 players, not {quoted(players)}")
-        check_type("rules", rules, Rules, "a Rules")
+        check_type("rules", rules, Rules)
         return cls(rules, (Piles(),) * players)
 
     @property

@@ -14,7 +14,7 @@ from kiitos.placement import Play, lay
 from kiitos.rules import Rules
 from kiitos.scoring import PLAYERS, RuleCards, ScoreSheet
 from kiitos_lexicon.entries import Vocabulary
-from kiitos_lexicon.errors import InputError, check_number, check_type
+from kiitos_lexicon.errors import InputError, check_number, check_type, typed
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 from kiitos_lexicon.modes import Mode
 
@@ -52,7 +52,7 @@ def best_hint(
     plain = hint(table, hand=hand, target=target, rules=rules, lexicon=lexicon, suggestions=1)
     rules = (rules or Rules()).for_lexicon(lexicon)
     check_number("the number of players", players, min(PLAYERS), max(PLAYERS))
-    check_type("own_target", own_target, bool, "True or False")
+    check_type("own_target", own_target, bool)
     table, hand, seen, lacks = map(lexicon.alphabet.letters, (table, hand, seen, lacks))
     target = lexicon.alphabet.word(target) if target else ""
     setter = 0 if own_target else players - 1
@@ -102,14 +102,13 @@ def described(
     )
 
 
+@typed
 def advise(view: View, lexicon: Lexicon, *, vocabulary: str | None = None) -> Hint:
     """The best target for each play. It does not say whether the present target is a word.
 
     Words come from `vocabulary`. By default they come from `large`, and a move that has none there
     gets an obscure one. The opponents may name any word of the table's dictionary.
     """
-    check_type("view", view, View, "a View, from game.view(seat)")
-    check_type("lexicon", lexicon, Lexicon, "a Lexicon")
     return _ranked(view, lexicon, _effort(view), vocabulary)
 
 

@@ -15,7 +15,7 @@ from kiitos.game.events import Event
 from kiitos.game.narration import Narrator
 from kiitos.placement import lay
 from kiitos_lexicon.entries import Vocabulary
-from kiitos_lexicon.errors import check_callable, check_type
+from kiitos_lexicon.errors import typed
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 _LEAST_COST = 0.5
@@ -60,6 +60,7 @@ class Decision(TypedDict):
     reason: str
 
 
+@typed
 def review_game(
     played: Game,
     lexicon: Lexicon | None = None,
@@ -73,8 +74,6 @@ def review_game(
     The better moves name words from `vocabulary`, as in `advise`.
     With a `seat`, only that player's decisions are weighed.
     """
-    check_type("played", played, Game, "a Game")
-    check_callable("progress", progress)
     seats = range(played.players) if seat is None else [played.sheet.seat(seat)]
     lexicon, vocabulary = lexicon_or_default(lexicon), vocabulary and Vocabulary(vocabulary)
     game, mistakes = Game(played.players, played.rules), []

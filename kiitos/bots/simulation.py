@@ -16,13 +16,9 @@ from kiitos.bots.protocol import Bot
 from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules, rules_for
 from kiitos.storage.folder import make_folder
-from kiitos.storage.saved_lines import checked_seed
 from kiitos_lexicon.errors import (
-    check_callable,
     check_number,
-    check_type,
-    check_whole,
-    reject_bare_string,
+    typed,
 )
 from kiitos_lexicon.files import FilePath, shown
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
@@ -57,6 +53,7 @@ class Simulation:
     results: tuple[Result, ...]
 
 
+@typed
 def play_game(
     bots: Sequence[str | Bot | BotMaker],
     *,
@@ -69,8 +66,7 @@ def play_game(
 
     Another `attempt` has the same deals, but other luck for the bots.
     """
-    seated = [make_bot(bot, lexicon) for bot in _checked(bots)]
-    check_whole("attempt", attempt)
+    seated = [make_bot(bot, lexicon) for bot in bots]
     game, host = Game(len(bots), rules_for(rules, lexicon)), Host(seed, lexicon)
     rngs = [Random(f"{seed} attempt {attempt} seat {seat}") for seat in range(len(bots))]
     for _ in host.run(game, lambda seat: seated[seat].act(game.view(seat), rngs[seat])):
@@ -78,6 +74,7 @@ def play_game(
     return game
 
 
+@typed
 def simulate(
     bots: Sequence[str | Bot | BotMaker],
     *,
@@ -94,14 +91,12 @@ def simulate(
     A bot is given as to `make_bot`. The results depend on the seed alone, whatever the `executor`.
     `records` is a folder for the games' records.
     """
-    check_type("executor", executor, Executor | None, "an Executor")
-    check_callable("progress", progress)
     check_number("the number of games", games, 1, MOST_GAMES)
-    names = [bot_name(bot) for bot in _checked(bots)]
+    names = [bot_name(bot) for bot in bots]
     contest = _Contest(
         names,
         bots,
-        checked_seed(seed),
+        str(seed),
         Game(len(bots), rules_for(rules, lexicon)).rules,
         lexicon_or_default(lexicon),
         records,
@@ -126,12 +121,6 @@ def standings(names: Sequence[str], results: Sequence[Result]) -> tuple[Standing
         )
         for bot, name in enumerate(names)
     )
-
-
-def _checked(bots: Sequence[AnyBot]) -> Sequence[AnyBot]:
-    reject_bare_string(bots, "bots")
-    check_type("bots", bots, Sequence, "a list of bots")
-    return bots
 
 
 def _make_room(folder: FilePath, games: int) -> None:

@@ -7,7 +7,7 @@ from kiitos.explanations import why_misfit
 from kiitos.placement import Play, change_places, changes_to, follows, lay, misfit
 from kiitos.rules import RuleError, Rules
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.errors import check_type, check_whole, quoted
+from kiitos_lexicon.errors import check_type, quoted
 
 
 def held(card: str | None, hand: str, deck: Deck = STANDARD_DECK) -> str:
@@ -63,7 +63,7 @@ def new_target(target: str, old_target: str | None, deck: Deck = STANDARD_DECK) 
 
 
 def _placed(card: str, position: int, table: str, places: Sequence[int]) -> Play:
-    check_whole("a card's position", position)
+    check_type("a card's position", position, int)
     if position not in places:
         allowed = " or ".join(map(str, places))
         raise RuleError(f"these rules put the card at position {allowed}, not {quoted(position)}")

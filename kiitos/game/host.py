@@ -7,15 +7,15 @@ from kiitos.game.actions import Action, Cut, Deal, Ruling, Step
 from kiitos.game.events import Event
 from kiitos.game.state import Game
 from kiitos.rules import RuleError
-from kiitos.storage.saved_lines import checked_seed
 from kiitos.verdicts import judge
 from kiitos_lexicon.entries import Dictionary, checked_dictionary
-from kiitos_lexicon.errors import check_type, reject_bare_string
+from kiitos_lexicon.errors import typed
 
 
 class Host:
     """A round's deal depends only on the seed, so games with one seed can be compared."""
 
+    @typed
     def __init__(
         self,
         seed: int | str,
@@ -23,9 +23,8 @@ class Host:
         *,
         second_opinions: Iterable[Dictionary] = (),
     ) -> None:
-        self._seed = checked_seed(seed)
+        self._seed = seed
         self._lexicon = None if lexicon is None else checked_dictionary(lexicon)
-        reject_bare_string(second_opinions, "second_opinions")
         self._second_opinions = tuple(map(checked_dictionary, second_opinions))
 
     def run(self, game: Game, decide: Callable[[int], Action | None]) -> Iterator[list[Event]]:
@@ -36,9 +35,9 @@ class Host:
                 return
             yield game.apply(action)
 
+    @typed
     def act(self, game: Game) -> Action:
         """The answer to a decision that has no player."""
-        check_type("game", game, Game, "a Game")
         cards = game.rules.deck.cards
         match game.decision:
             case (Step.DEAL, _):

@@ -5,18 +5,11 @@ from dataclasses import dataclass
 
 from kiitos.game.actions import Action, Decision, Resign
 from kiitos.game.state import Game
-from kiitos.plumbing.fields import Fields, field
+from kiitos.plumbing.fields import Fields, action_fields, field, plain, read_action
 from kiitos.rules import RuleError, Rules
 from kiitos.storage.journal import Journal, Saved
-from kiitos.storage.saved_lines import (
-    action_fields,
-    checked_names,
-    checked_seed,
-    read_action,
-    read_rules,
-    rules_fields,
-)
-from kiitos_lexicon.errors import InputError, check_type
+from kiitos.storage.saved_lines import checked_names, read_rules, rules_fields
+from kiitos_lexicon.errors import InputError, typed
 from kiitos_lexicon.files import FilePath
 
 KIND = "kiitos-game"
@@ -83,12 +76,9 @@ class Record:
         return game
 
 
+@typed
 def save_game(path: FilePath, game: Game, seats: Sequence[Seat], seed: int | str = "") -> None:
     """Write a game so far to a new file."""
-    check_type("game", game, Game, "a Game")
-    check_type("seats", seats, Sequence, "a list of seats")
-    for seat in seats:
-        check_type("seats", seat, Seat, "a Seat for each player")
     if len(checked_names(seat.name for seat in seats)) != game.players:
         raise InputError(f"this game has {game.players} players: give a Seat for each")
     lines = (line(*move) for move in game.history)
@@ -99,8 +89,8 @@ def header(
     seats: Sequence[Seat], rules: Rules, seed: int | str, lexicon_name: str | None = None
 ) -> Fields:
     return {
-        "players": [vars(seat) for seat in seats],
-        "seed": checked_seed(seed),
+        "players": plain(tuple(seats)),
+        "seed": str(seed),
         "rules": rules_fields(rules),
         "lexicon": lexicon_name,
     }
@@ -112,9 +102,6 @@ def line(decision: Decision, action: Action) -> Fields:
 
 
 def read_seats(header: Fields) -> tuple[Seat, ...]:
-    players = field(header, "players", list)
-    if not all(isinstance(player, dict) for player in players):
-        raise InputError('each of "players" is an object with a "name"')
-    names = checked_names(player.get("name") for player in players)
-    bots = (field(player, "bot", str | None) for player in players)
-    return tuple(map(Seat, names, bots))
+    seats = field(header, "players", tuple[Seat, ...])
+    names = checked_names(seat.name for seat in seats)
+    return tuple(map(Seat, names, (seat.bot for seat in seats)))

@@ -1,12 +1,12 @@
 """Players as people name them: a person's name, or a bot's level with or without `bot:`."""
 
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from kiitos.game.records import Seat
-from kiitos.storage.saved_lines import LONGEST_NAME, checked_names, checked_seed
-from kiitos_lexicon.errors import check_type, not_one_of, reject_bare_string
+from kiitos.storage.saved_lines import LONGEST_NAME, checked_names
+from kiitos_lexicon.errors import check_type, not_one_of, typed
 
 Player = TypeVar("Player")
 
@@ -25,10 +25,10 @@ def is_person(player: object, levels: Collection[str]) -> bool:
 
 
 def with_company(
-    players: Sequence[Player], levels: Collection[str], opponent: str
+    players: Iterable[Player], levels: Collection[str], opponent: str
 ) -> list[Player | str]:
     """Nobody named means you. One person alone gets the `opponent`, and one bot gets you."""
-    reject_bare_string(players, "players")
+    check_type("players", players, Iterable)
     named: list[Player | str] = [*players] or ["You"]
     if len(named) > 1:
         return named
@@ -45,11 +45,10 @@ def seated(players: Sequence[object], bots: Mapping[int, str]) -> tuple[Seat, ..
     return tuple(map(Seat, checked_names(names), levels))
 
 
-def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> tuple[Seat, ...]:
+def seats_of(players: Iterable[str], levels: Collection[str], opponent: str) -> tuple[Seat, ...]:
     """The seats of a game whose only bots are its `levels`."""
     players, bots = with_company(players, levels, opponent), {}
     for seat, player in enumerate(players):
-        check_type("a player", player, str, "a name or `bot:LEVEL`")
         if not is_person(player, levels):
             if (level := level_in(player, levels)) is None:
                 raise not_one_of("bot", player, ", ".join(levels))
@@ -57,5 +56,6 @@ def seats_of(players: Sequence[str], levels: Collection[str], opponent: str) -> 
     return seated(players, bots)
 
 
+@typed
 def seed_or_chance(seed: int | str | None) -> str:
-    return checked_seed(secrets.randbelow(10**12) if seed is None else seed)
+    return str(secrets.randbelow(10**12) if seed is None else seed)

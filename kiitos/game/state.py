@@ -211,8 +211,8 @@ class Game:
         return Decision(Step.RULING)
 
     def _rule(self, _: None, ruling: actions.Ruling) -> Decision | None:
-        check_type("a ruling's `valid`", ruling.valid, bool, "true or false")
-        check_type("a ruling's message", ruling.message, str, "a string")
+        check_type("a ruling's `valid`", ruling.valid, bool)
+        check_type("a ruling's message", ruling.message, str)
         challenger, (_table, target, setter) = self._naming.challenger, self.word
         self.events.append(
             events.Challenged(challenger, setter, target, ruling.valid, ruling.message)

@@ -21,10 +21,9 @@ from kiitos.game.actions import (
 )
 from kiitos.game.events import Event
 from kiitos.placement import Play, changes, follows
-from kiitos.plumbing.fields import Json, plain
+from kiitos.plumbing.fields import Json, action_fields, plain, verb
 from kiitos.rules import Rules
 from kiitos.scoring import RuleCards, ScoreSheet
-from kiitos.storage.saved_lines import action_fields, verb
 
 
 class View(NamedTuple):

@@ -1,12 +1,19 @@
-"""Reading JSON from outside into typed values. Each fault is an `InputError` that names its key."""
+"""The one way between JSON and typed values: `field` and `filled` read, and `plain` writes.
+
+A dataclass is an object. One of a union of dataclasses, such as an action, also has its verb:
+`{"do": "pick-up"}`. Nothing is coerced, and each fault is an `InputError` that names its key.
+"""
 
 import dataclasses
+import re
 from collections.abc import Collection, Mapping
-from enum import Enum
-from types import UnionType
+from dataclasses import is_dataclass
+from enum import Enum, EnumType
+from functools import cache
+from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypedDict, TypeVar, cast, get_args, get_origin
 
-from kiitos_lexicon.errors import InputError, not_one_of
+from kiitos_lexicon.errors import InputError, check_type, not_one_of
 
 Json = dict[str, Any]
 Fields = Mapping[str, Any]
@@ -27,12 +34,9 @@ def check_keys(fields: Fields, known: Collection[str], what: str) -> None:
 
 def field(fields: Fields, name: str, kind: Any) -> Any:
     """The value of a key, which must be of this type. An absent key counts as None."""
-    value = fields.get(name)
-    if isinstance(kind, type) and issubclass(kind, Enum):
-        return kind(field(fields, name, str))
-    if not _is(value, kind):
-        raise InputError(f'"{name}" ' + ("is missing" if value is None else "has the wrong type"))
-    return tuple(fields[name]) if get_origin(kind) is tuple else value
+    if fields.get(name) is None and NoneType not in get_args(kind):
+        raise InputError(f'"{name}" is missing')
+    return _read(f'"{name}"', fields.get(name), kind)
 
 
 def shape(name: str, keys: Mapping[str, Any], about: str | None = None) -> Any:
@@ -66,9 +70,9 @@ def keys_of(kind: Any) -> dict[str, Key]:
         if keys := each.metadata.get("gathers"):
             gathered |= {key: Key(each.name, keys[key] | None, None, True) for key in keys}
         else:
-            declared = each.metadata
+            declared, make = each.metadata, each.default_factory
             for key in declared.get("key", each.name), each.name, declared.get("alias", each.name):
-                own[key] = Key(each.name, each.type, each.default)
+                own[key] = Key(each.name, each.type, make() if callable(make) else each.default)
     return gathered | own
 
 
@@ -84,25 +88,64 @@ def filled(kind: type[Value], fields: Fields) -> Value:
     return kind(**values)
 
 
+def read_action(fields: Fields, union: Any) -> Any:
+    """The action that `action_fields` wrote, given the union of all its possible types."""
+    kinds = _by_verb(union)
+    if (done := field(fields, "do", str)) not in kinds:
+        raise not_one_of("move", done, ", ".join(kinds))
+    return filled(kinds[done], fields)
+
+
+def action_fields(action: Any) -> Json:
+    """An action as its verb and those of its values that are not None."""
+    fields: Json = {"do": verb(action)}
+    for name, value in vars(action).items():
+        if value is not None:
+            fields[name] = action_fields(value) if is_dataclass(value) else plain(value)
+    return fields
+
+
+def verb(happening: object) -> str:
+    """An action's or event's name in JSON: `pick-up` for a `PickUp`."""
+    return _hyphenated(type(happening).__name__)
+
+
 def plain(value: Any) -> Any:
-    """A value in JSON's own types: a named tuple as an object, and an enum as its string."""
+    """A value in JSON's own types, as its `to_json` writes it if it has one."""
+    if type(value) in (str, int, bool, NoneType):
+        return value
+    if isinstance(value, Enum):
+        return value.value
     if hasattr(value, "to_json"):
         return value.to_json()
     if hasattr(value, "_asdict"):
         return plain(value._asdict())
+    if is_dataclass(value):
+        return plain(vars(value))
     if isinstance(value, Mapping):
         return {key: plain(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(each) for each in value]
-    return value.value if isinstance(value, Enum) else value
+    return [plain(each) for each in value] if isinstance(value, list | tuple) else value
 
 
-def _is(value: object, kind: Any) -> bool:
-    if isinstance(kind, UnionType):
-        return any(_is(value, each) for each in get_args(kind))
-    if get_origin(kind) in (list, tuple):
-        item = get_args(kind)[0]
-        return isinstance(value, list | tuple) and all(_is(each, item) for each in value)
-    if isinstance(value, bool):  # To Python, True is also an int.
-        return kind is bool
-    return isinstance(value, get_origin(kind) or kind)
+def _read(name: str, value: Any, kind: Any) -> Any:
+    if isinstance(kind, EnumType):
+        return kind(_read(name, value, str))
+    if is_dataclass(kind):
+        return filled(cast(type, kind), as_fields(value, name))
+    if get_origin(kind) is tuple:
+        items = _read(name, value, list)
+        return tuple(_read(f"an item of {name}", item, get_args(kind)[0]) for item in items)
+    if isinstance(kind, UnionType) and all(map(is_dataclass, get_args(kind))):
+        return read_action(as_fields(value, name), kind)
+    check_type(name, value, kind)
+    return value
+
+
+@cache
+def _by_verb(union: Any) -> dict[str, type]:
+    return {_hyphenated(kind.__name__): kind for kind in get_args(union)}
+
+
+@cache
+def _hyphenated(class_name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "-", class_name).lower()

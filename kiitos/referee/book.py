@@ -2,17 +2,17 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
-from kiitos.plumbing.fields import Fields, Json, field
+from kiitos.plumbing.fields import Fields, Json, action_fields, field, read_action
 from kiitos.referee.entries import Agree, EndRound, Entry, Join, Leave
 from kiitos.referee.log import Edit, Log, Step
-from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo, from_fields, to_fields
+from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo
 from kiitos.referee.pad import Pad
 from kiitos.rules import Rules, rules_for
 from kiitos.storage.journal import Journal, Saved, as_json
 from kiitos.storage.saved_lines import checked_names, read_rules, rules_fields
-from kiitos_lexicon.errors import check_type
+from kiitos_lexicon.errors import check_type, typed
 from kiitos_lexicon.files import FilePath
 
 __all__ = ["KIND", "Referee", "Undo"]
@@ -44,7 +44,7 @@ class Referee:
         path: FilePath | None = None,
         lexicon_name: str | None = None,
     ) -> None:
-        check_type("lexicon_name", lexicon_name, str | None, "a string")
+        check_type("lexicon_name", lexicon_name, str | None)
         pad = Pad.blank(checked_names(names), rules_for(rules, None))
         self._log = Log(pad)
         self._lock = threading.RLock()
@@ -66,15 +66,18 @@ class Referee:
         return referee
 
     @classmethod
+    @typed
     def replay(cls, saved: Saved) -> Self:
         """A saved game as it stands, without its file."""
-        check_type("saved", saved, Saved, "what Saved.read returns")
         with saved.header() as header:
             names, lexicon = field(header, "players", list), field(header, "lexicon", str | None)
             referee = cls(names, read_rules(header), lexicon_name=lexicon)
         for number in saved.entries:
             with saved.entry(number) as fields:
-                action, ticket = from_fields(fields), field(fields, "ticket", str | None)
+                action, ticket = (
+                    read_action(fields, Entry | Mend),
+                    field(fields, "ticket", str | None),
+                )
                 if ticket not in referee._tickets:
                     referee._keep(Booked(action, ticket, referee._log.replay(action).story))
         with saved.entry(max(saved.lines)):
@@ -173,12 +176,12 @@ class Referee:
                 self.pad.check_counts(entry)
             return edit
 
+    @typed
     def book(self, entry: Entry | Mend, ticket: str | None = None) -> Pad:
         """Book an entry or a mend. One sent again with the same `ticket` is not booked twice.
 
         A mend that would make a later entry impossible raises a `RuleError` that names it.
         """
-        check_type("ticket", ticket, str | None, "a string")
         with self._lock:
             if ticket not in self._tickets:
                 edit = self.plan(entry)
@@ -225,8 +228,8 @@ def _checked(action: Entry | Mend) -> Entry | Mend:
     check_type("entry", action, Entry | Mend, "an entry or a mend of kiitos.referee")
     if isinstance(action, Fix | Insert):
         check_type("entry", action.entry, Entry, "an entry of kiitos.referee")
-    return from_fields(to_fields(action))
+    return cast(Entry | Mend, read_action(action_fields(action), Entry | Mend))
 
 
 def _line(action: Entry | Mend, ticket: str | None) -> Fields:
-    return to_fields(action) | ({"ticket": ticket} if ticket else {})
+    return action_fields(action) | ({"ticket": ticket} if ticket else {})

@@ -7,7 +7,7 @@ from kiitos.rules import RuleError, Rules
 from kiitos.scoring import RuleCard
 from kiitos.verdicts import Verdict
 from kiitos_lexicon.entries import Reason
-from kiitos_lexicon.errors import check_type, check_whole
+from kiitos_lexicon.errors import typed
 
 _NO_BLUFF = (Reason.NOT_LETTERS, Reason.TOO_SHORT, Reason.DOES_NOT_FIT, Reason.ALREADY_COMPLETE)
 
@@ -45,12 +45,9 @@ class Challenge:
     cards: int | None = None
 
     @classmethod
+    @typed
     def of(cls, challenger: int, setter: int, verdict: Verdict, *, table: str = "") -> "Challenge":
         """`table` is the one that was judged, folded."""
-        check_whole("challenger", challenger)
-        check_whole("setter", setter)
-        check_type("verdict", verdict, Verdict, "a Verdict")
-        check_type("table", table, str, "a string")
         if not can_be_named(verdict.word, verdict.reason, table, verdict.rules):
             raise RuleError("that is no bluff but a move to take back, so nothing is booked")
         return cls(challenger, setter, verdict.word, verdict.valid)

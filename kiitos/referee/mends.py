@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from kiitos.plumbing.fields import Fields, Json, field
 from kiitos.referee.entries import Entry
-from kiitos.storage.saved_lines import action_fields, read_action
 
 
 @dataclass(frozen=True)
@@ -50,18 +48,3 @@ class Rename:
 
 Mend = Undo | Redo | Fix | Insert | Drop | Rename
 """Any correction to the entries that are already booked."""
-
-
-def to_fields(action: Entry | Mend) -> Json:
-    """An entry or a mend as a saved line holds it."""
-    fields = dict(action_fields(action))
-    if isinstance(action, Fix | Insert):
-        fields["entry"] = action_fields(action.entry)
-    return fields
-
-
-def from_fields(fields: Fields) -> Entry | Mend:
-    if fields.get("do") in ("fix", "insert"):
-        fields = {**fields, "entry": read_action(field(fields, "entry", dict), Entry)}
-    action: Entry | Mend = read_action(fields, Entry | Mend)
-    return action

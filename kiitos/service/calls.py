@@ -13,7 +13,7 @@ from kiitos.storage.house import Overrulable
 from kiitos.storage.saved_lines import rules_fields
 from kiitos.words.in_play import Words
 from kiitos_lexicon.entries import Dictionary
-from kiitos_lexicon.errors import not_one_of, reject_bare_string
+from kiitos_lexicon.errors import check_type, not_one_of
 from kiitos_lexicon.files import FilePath
 from kiitos_lexicon.lexicon import Lexicon
 
@@ -116,7 +116,7 @@ class Service:
 
 
 def _options(rules: Rules, asked_for: Iterable[str]) -> Json:
-    reject_bare_string(asked_for, "asked_for")
+    check_type("asked_for", asked_for, Iterable)
     options, every = differences(rules, Rules()), rules_fields(rules)
     for name in asked_for:
         if not isinstance(name, str) or name not in every:

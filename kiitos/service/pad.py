@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from kiitos.plumbing.fields import Fields, Json, as_fields, field
+from kiitos.plumbing.fields import Fields, Json, as_fields, field, read_action
 from kiitos.referee import Challenge, Fix, Insert, Pad, Referee
 from kiitos.referee.booking import book
 from kiitos.referee.clashes import Action, clashes, repeats
-from kiitos.referee.mends import from_fields
+from kiitos.referee.entries import Entry
+from kiitos.referee.mends import Mend
 from kiitos.referee.placing import in_its_round, rehearsed, with_its_flip
 from kiitos.rules import Rules, Seasoning
 from kiitos.scoring import RuleCard
@@ -97,7 +98,9 @@ class Booking:
             return told(room, story)
 
     def _book(self, referee: Referee, words: Words) -> str:
-        action = from_fields(_with_any_ruling(_in_full(self.entry, referee.pad.rules)))
+        action = read_action(
+            _with_any_ruling(_in_full(self.entry, referee.pad.rules)), Entry | Mend
+        )
         if isinstance(action, Fix | Insert):
             self._check_news(action, referee)  # Its number may no longer mean the same entry.
             if isinstance(action.entry, Challenge):

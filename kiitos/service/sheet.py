@@ -1,11 +1,10 @@
 """A game on the score pad, as a phone is shown it."""
 
 from itertools import zip_longest
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict, cast
 
-from kiitos.plumbing.fields import Json, plain
+from kiitos.plumbing.fields import Json, action_fields, plain
 from kiitos.referee import Overrule, Pad, Referee, Step, TakeFifth
-from kiitos.referee.mends import to_fields
 from kiitos.rules import Seasoning
 from kiitos.scoring import PLAYERS, RuleCard
 from kiitos.service.rules import EveryRule
@@ -158,7 +157,7 @@ def on_the_pad(game: str, referee: Referee) -> Game:
         "may_book": is_open,
         "may_join": is_open and len(pad.names) + 1 in PLAYERS,
         "may_leave": is_open and len(pad.names) - 1 in PLAYERS,
-        "contested": dict(vars(pad.contested[1])) if pad.contested else None,
+        "contested": plain(pad.contested[1]) if pad.contested else None,
         "to_undo": referee.to_undo,
         "to_redo": referee.to_redo,
         "entries": [_entry(step, following) for step, following in zip_longest(steps, steps[1:])],
@@ -177,7 +176,7 @@ def _entry(step: Step, following: Step | None) -> LogLine:
         "number": step.number,
         "round": step.before.sheet.round_label,
         "story": step.story,
-        "entry": plain(to_fields(step.entry)),
+        "entry": cast(Entry, action_fields(step.entry)),
         "players": list(step.before.names),
         "piles": plain(step.before.sheet.piles),
         "offers": [] if is_answered else _offers(step),

@@ -10,7 +10,7 @@ from kiitos.storage.locks import waiting_turn
 from kiitos.storage.pending import pending, to_restore
 from kiitos_lexicon.alphabet import Alphabet, trimmed
 from kiitos_lexicon.entries import Dictionary, checked_dictionary
-from kiitos_lexicon.errors import InputError, LexiconError, check_type, not_one_of, quoted
+from kiitos_lexicon.errors import InputError, LexiconError, not_one_of, quoted, typed
 from kiitos_lexicon.files import (
     MEGABYTE,
     FilePath,
@@ -68,6 +68,7 @@ class HouseWords:
             return before
 
     @contextmanager
+    @typed
     def amending(
         self, rulings: Mapping[str, Ruling | None], game: FilePath | None = None
     ) -> Iterator[dict[str, Ruling | None]]:
@@ -75,7 +76,6 @@ class HouseWords:
 
         If the block adds a line to the saved `game`, that holds even if the process is killed.
         """
-        check_type("rulings", rulings, Mapping, "a mapping from word to ruling")
         rulings = {_spelling(word): _checked(rulings[word]) for word in rulings}
         with self._turn():
             old = self._data()

@@ -2,9 +2,9 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
-from kiitos.plumbing.fields import Json, as_fields, filled
+from kiitos.plumbing.fields import Json, as_fields, filled, plain
 from kiitos.rules import Rules
 from kiitos.storage.errors import RecordError
 from kiitos.storage.folder import Folder, make_folder
@@ -32,7 +32,7 @@ class Settings:
             return cls()
         data = read_bytes(path, limit=MEGABYTE, error=RecordError)
         try:
-            settings = filled(cls, asdict(cls()) | dict(as_fields(json.loads(data), "it")))
+            settings = filled(cls, as_fields(json.loads(data), "it"))
             if settings.version > VERSION:
                 raise InputError("it was saved by a newer Kiitos")
             Rules.from_json(settings.chosen)
@@ -42,7 +42,7 @@ class Settings:
 
     def write(self, folder: Folder) -> None:
         make_folder(folder.path)
-        replace_file(_path(folder), f"{json.dumps(asdict(self))}\n".encode(), error=RecordError)
+        replace_file(_path(folder), f"{json.dumps(plain(self))}\n".encode(), error=RecordError)
 
 
 def _path(folder: Folder) -> str:

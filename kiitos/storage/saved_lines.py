@@ -1,15 +1,12 @@
-"""Rules, names and actions as the fields of a saved line, and back."""
+"""The rules and the players' names, as a saved game holds them."""
 
-import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import Any, get_args
+from collections.abc import Iterable
 
-from kiitos.plumbing.fields import Fields, Json, field, filled
+from kiitos.plumbing.fields import Fields, Json, field
 from kiitos.rulebook import SWITCHES
 from kiitos.rules import Rules
-from kiitos_lexicon.errors import InputError, check_type, not_one_of, quoted, reject_bare_string
+from kiitos_lexicon.errors import InputError, check_type, quoted
 
 LONGEST_NAME = 24
 
@@ -26,14 +23,9 @@ def read_rules(header: Fields) -> Rules:
     return Rules.from_json(fields)
 
 
-def checked_seed(seed: int | str) -> str:
-    check_type("seed", seed, int | str, "a whole number or a string")
-    return str(seed)
-
-
 def checked_names(names: Iterable[object]) -> tuple[str, ...]:
     """Players' names: short, printable and distinct in any case."""
-    reject_bare_string(names, "names")
+    check_type("names", names, Iterable)
     kept: dict[str, str] = {}
     for given in names:
         name = " ".join(given.split()) if isinstance(given, str) else ""
@@ -51,28 +43,3 @@ def _is_shown(char: str) -> bool:
     is_tag = "\U000e0020" <= char <= "\U000e007f"  # The flags of Scotland and Wales have them.
     is_new = unicodedata.category(char) == "Cn"
     return char.isprintable() or char in "\u200c\u200d" or is_tag or is_new
-
-
-def action_fields(action: Any) -> Fields:
-    """A dataclass as its verb and its values: `{"do": "pick-up"}`."""
-    values = {name: value for name, value in vars(action).items() if value is not None}
-    return {"do": verb(action), **values}
-
-
-def read_action(fields: Fields, union: Any) -> Any:
-    """The action that `action_fields` wrote, given the union of all its possible types."""
-    kinds: Sequence[type] = get_args(union)
-    verbs = {_hyphenated(kind.__name__): kind for kind in kinds}
-    if (done := field(fields, "do", str)) not in verbs:
-        raise not_one_of("move", done, ", ".join(verbs))
-    return filled(verbs[done], fields)
-
-
-def verb(happening: object) -> str:
-    """An action's or event's name in JSON: `pick-up` for a `PickUp`."""
-    return _hyphenated(type(happening).__name__)
-
-
-@cache
-def _hyphenated(class_name: str) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "-", class_name).lower()

@@ -7,20 +7,20 @@ from kiitos.rules import Rules
 from kiitos.storage.house import HouseWords, Overrulable, Ruling
 from kiitos.verdicts import Verdict, judge
 from kiitos_lexicon.entries import Dictionary, checked_dictionary
-from kiitos_lexicon.errors import InputError, reject_bare_string
+from kiitos_lexicon.errors import InputError, typed
 from kiitos_lexicon.lexicon import Lexicon
 
 
 class Words:
     """Safe to share between threads. With no `house`, house words are neither read nor made."""
 
+    @typed
     def __init__(
         self,
         dictionary: Overrulable,
         house: HouseWords | None = None,
         second_opinions: Iterable[Dictionary] = (),
     ) -> None:
-        reject_bare_string(second_opinions, "second_opinions")
         self.name = checked_dictionary(dictionary).name
         self.house = house
         self.second_opinions = tuple(map(checked_dictionary, second_opinions))

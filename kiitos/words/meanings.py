@@ -8,7 +8,7 @@ from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
 from kiitos_lexicon.dictionaries.glossary import Glossary, bundled_lines
 from kiitos_lexicon.dictionaries.meaning import Meaning
 from kiitos_lexicon.entries import Dictionary, Vocabulary, as_one_word, checked_dictionary
-from kiitos_lexicon.errors import UnavailableError, check_type, printable
+from kiitos_lexicon.errors import UnavailableError, printable, typed
 from kiitos_lexicon.lexicon import Lexicon, glosses_of
 
 _ENTRY = "https://en.wiktionary.org/wiki/"
@@ -16,13 +16,13 @@ _SEARCH = "https://en.wiktionary.org/w/index.php?search="
 _KEYS = ("headword", "part_of_speech", "definition", "source", "name", "offensive", "form")
 
 
+@typed
 def define(word: str, *, lexicon: Dictionary | None = None) -> Json:
     """A word's `meanings`, the best first, or with none a `link` at which to look it up.
 
     The lexicon's own come first, then the glossary's, then installed dictionaries'. A damaged one
     raises nothing, since a ruling must not fail with it: `meanings_error` says what to do.
     """
-    check_type("word", word, str, "a string")
     lexicon = Lexicon.default() if lexicon is None else checked_dictionary(lexicon)
     return _defined(word, lexicon, in_full=True)
 

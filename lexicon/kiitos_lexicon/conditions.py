@@ -65,7 +65,7 @@ class Conditions:
         """The words of each part that meet the conditions."""
         for name, value in self.given().items():
             if name != "length":
-                check_type(name, value, str, "a string")
+                check_type(name, value, str)
         sets = [part.words for part in parts]
         for sieve in self._sieves(alphabet):
             sets = [words and sieve(p.shelf, words) for p, words in zip(parts, sets, strict=True)]

@@ -1,9 +1,25 @@
-"""The errors that words and their files can cause."""
+"""The errors that Kiitos raises, and the check of a caller's arguments."""
 
-from collections.abc import Iterable, Sequence
-from types import UnionType
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import wraps
+from types import NoneType, UnionType
+from typing import Any, ParamSpec, Protocol, TypeVar, get_args, get_origin
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 SHOWN_LENGTH = 60
+_COLLECTIONS = (Iterable, Sequence, list, tuple)
+_IN_WORDS: dict[object, str] = {
+    str: "a string",
+    int: "a whole number",
+    bool: "true or false",
+    NoneType: "none",
+    Callable: "a function",
+    Iterable: "a collection",
+    **dict.fromkeys((Sequence, list, tuple), "a list"),
+    **dict.fromkeys((Mapping, dict), "a mapping"),
+}
 
 
 class KiitosError(Exception):
@@ -45,30 +61,66 @@ def not_one_of(kind: str, value: object, choices: object) -> InputError:
     return InputError(f"{quoted(value)} is not a {kind}: choose from {choices}")
 
 
+def typed(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """`check_type` each argument by its annotation. A switch may be anything true or false.
+
+    That takes a microsecond or two, so what runs for every move or ruling calls `check_type`.
+    """
+    names = function.__code__.co_varnames[: function.__code__.co_argcount]
+    kinds = {name: kind for name, kind in function.__annotations__.items() if kind is not bool}
+
+    @wraps(function)
+    def checked(*by_place: Arguments.args, **by_name: Arguments.kwargs) -> Result:
+        for name, value in (*zip(names, by_place, strict=False), *by_name.items()):
+            if name in kinds:
+                check_type(name, value, kinds[name])
+        return function(*by_place, **by_name)
+
+    return checked
+
+
+def check_type(name: str, value: Any, annotation: Any, wanted: str = "") -> None:
+    """Refuse a value that does not fit an annotation, which `wanted` may put in better words."""
+    if type(value) is annotation:
+        return
+    allowed = annotation.__args__ if isinstance(annotation, UnionType) else (annotation,)
+    if type(value) in allowed:
+        return
+    kinds = {get_origin(each) or each: get_args(each) for each in allowed}
+    if (kind := next((each for each in kinds if _is_a(value, each)), None)) is None:
+        wanted = wanted or " or ".join(_IN_WORDS.get(each, each.__name__) for each in kinds)
+        raise InputError(
+            f"{name} has the wrong type: it takes {wanted}, not {type(value).__name__}"
+        )
+    if kind in _COLLECTIONS and isinstance(value, str | bytes):  # It would go letter by letter.
+        raise InputError(f"{name} takes a collection, not one string: use [{quoted(value)}]")
+    if kind in _COLLECTIONS and kinds[kind] and isinstance(value, Collection):
+        for item in value:
+            check_type(f"an item of {name}", item, kinds[kind][0])
+
+
+def _is_a(value: object, kind: type) -> bool:
+    if Protocol in kind.__bases__:  # Only its user knows which of its members are needed.
+        return True
+    if kind in (list, tuple):  # JSON has one word for both.
+        return isinstance(value, list | tuple)
+    return isinstance(value, kind) and not (kind is int and isinstance(value, bool))
+
+
 def reject_bare_string(values: object, name: str) -> None:
-    """A string is iterable, so one given for a collection would be taken letter by letter."""
-    if isinstance(values, str | bytes):
-        raise InputError(f"{name} takes a collection, not one string: use [{quoted(values)}]")
-    check_type(name, values, Iterable, "a collection")
-
-
-def check_type(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
-    """`wanted` is the type in a user's words: "a string"."""
-    if not isinstance(value, kind):
-        raise InputError(f"{name} takes {wanted}, not {type(value).__name__}")
+    check_type(name, values, Iterable)
 
 
 def check_callable(name: str, value: object) -> None:
-    if not callable(value):
-        raise InputError(f"{name} takes a function, not {type(value).__name__}")
+    check_type(name, value, Callable)
 
 
 def check_whole(name: str, value: object) -> None:
-    if type(value) is not int:  # To `isinstance`, True is a number too.
-        raise InputError(f"{name} takes a whole number, not {type(value).__name__}")
+    if type(value) is not int:
+        check_type(name, value, int)
 
 
 def check_number(name: str, value: int, least: int, most: int) -> None:
-    check_whole(name, value)
+    check_type(name, value, int)
     if not least <= value <= most:
         raise InputError(f"{name} is a whole number from {least} to {most:,}, not {quoted(value)}")

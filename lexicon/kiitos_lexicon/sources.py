@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.decks import ENGLISH_CARDS, derived_cards
-from kiitos_lexicon.errors import check_type, reject_bare_string
+from kiitos_lexicon.errors import check_type
 from kiitos_lexicon.index.compiled import english_index
 from kiitos_lexicon.languages import alphabet_for
 
@@ -30,8 +30,8 @@ def source_of_words(words: Iterable[str], name: str) -> "Source":
     """Exactly these words, in any case and script, all equally common."""
     from kiitos_lexicon.index.compiler import Source
 
-    reject_bare_string(words, "words")
-    check_type("name", name, str, "a string")
+    check_type("words", words, Iterable)
+    check_type("name", name, str)
     spellings = [Alphabet.UNICODE.word(word) for word in words]
     alphabet = alphabet_for(spellings)
     rarity = dict.fromkeys(map(alphabet.fold, spellings), 0)

@@ -12,7 +12,7 @@ from kiitos.game import Game, Record
 from kiitos.game.narration import Narrator
 from kiitos.game.records import KIND as GAME
 from kiitos.history.summaries import Summary
-from kiitos.plumbing.fields import Json
+from kiitos.plumbing.fields import Json, plain
 from kiitos.plumbing.messages import shown
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND as TABLE
@@ -118,4 +118,4 @@ def _review(record: Record, lexicon: Lexicon, vocabulary: str, show: bool) -> Js
     if show:
         show_review(review, record)
         _show_score(game, record.names)
-    return {key: [vars(each) for each in found] for key, found in vars(review).items()}
+    return dict(plain(review))

@@ -14,6 +14,7 @@ from kiitos import Rules
 from kiitos.bots import simulate
 from kiitos.bots.levels import OPPONENTS
 from kiitos.game.seating import seed_or_chance
+from kiitos.plumbing.fields import plain
 from kiitos_cli.main import collect_seldom
 from kiitos_cli.options import game_options, lexicon_options
 from kiitos_cli.terminal.progress import progress_bar
@@ -61,7 +62,7 @@ def command(
             records=records,
             progress=advance,
         )
-    report(games, chance, [vars(player) for player in result.players], as_json)
+    report(games, chance, plain(result.players), as_json)
 
 
 @contextmanager

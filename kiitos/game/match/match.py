@@ -31,7 +31,7 @@ from kiitos.plumbing.fields import Fields, Json
 from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.storage.journal import Saved, as_json
 from kiitos_lexicon.entries import Dictionary
-from kiitos_lexicon.errors import InputError, check_type, quoted
+from kiitos_lexicon.errors import InputError, quoted, typed
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 _STAND_IN = "normal"
@@ -45,6 +45,7 @@ class Match:
     have played, so that the match still waits for a person.
     """
 
+    @typed
     def __init__(
         self,
         game: Game,
@@ -153,9 +154,9 @@ class Match:
         """What that seat may know or, with None, a spectator."""
         return self.game.view(seat)
 
+    @typed
     def say(self, seat: int, line: str) -> list[str]:
         """`act` on a line as typed in `kiitos play`. A command such as `hint` is just answered."""
-        check_type("a line", line, str, "a string")
         if aside := Aside.read(line):
             return aside.lines(self.view(seat), self.names, self.lexicon)
         self._check_turn(seat)
@@ -238,7 +239,6 @@ def if_let_stand(game: Game, seat: int) -> Game | None:
 
 def _bots_of(seats: Sequence[Seat], given: Mapping[int, AnyBot] | None) -> dict[int, AnyBot]:
     """The bot in each bot's seat: the one given, or else the level that the seat names."""
-    check_type("bots", given, Mapping | None, "a bot for each seat, such as {1: my_bot}")
     named, given = {at: seat.bot for at, seat in enumerate(seats) if seat.bot}, given or {}
     for at in given.keys() - named.keys():
         raise InputError(f"seat {quoted(at)} is no bot's: leave it out of `bots`")

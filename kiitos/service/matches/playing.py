@@ -7,11 +7,10 @@ from typing import NotRequired, TypedDict
 from kiitos.game import Action, Change, Follow, Pass, PickUp
 from kiitos.game.match.match import Match, if_let_stand
 from kiitos.game.match.saved import SavedMatch
-from kiitos.plumbing.fields import Json
+from kiitos.plumbing.fields import Json, read_action
 from kiitos.service.room import Room, StaleError
 from kiitos.service.rules import WithRules
 from kiitos.service.tickets import check_ticket
-from kiitos.storage.saved_lines import read_action
 from kiitos_lexicon.errors import InputError, KiitosError
 
 

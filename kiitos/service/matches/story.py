@@ -7,8 +7,8 @@ from kiitos.game import events
 from kiitos.game.events import Event
 from kiitos.game.match.lessons import lesson_in
 from kiitos.game.narration import Narrator
+from kiitos.plumbing.fields import verb
 from kiitos.service.lookups import Meaning
-from kiitos.storage.saved_lines import verb
 from kiitos.words.meanings import define_briefly
 from kiitos_lexicon.entries import Dictionary
 

@@ -20,8 +20,7 @@ from kiitos.game import (
 from kiitos.game.match.lessons import lessons_for
 from kiitos.game.match.match import if_let_stand
 from kiitos.placement import Play, shortest_target
-from kiitos.plumbing.fields import Json, plain
-from kiitos.storage.saved_lines import action_fields
+from kiitos.plumbing.fields import Json, action_fields
 from kiitos_lexicon.modes import Mode
 
 _FITTING = {
@@ -129,13 +128,13 @@ def _choice(action: Action, view: View, names: Sequence[str]) -> Choice:
             label = names[leader]
         case _:
             label = _DECLINING.get(view.step or Step.LEAD, "Go on")
-    return {"label": label, "action": _json(action)}
+    return {"label": label, "action": action_fields(action)}
 
 
 def _following(play: Play, view: View) -> CardMove:
     return {
         "label": where(play, view.rules.deck),
-        "action": _json(Follow(play.card, play.position)),
+        "action": action_fields(Follow(play.card, play.position)),
         "card": view.rules.deck.capitals(play.card),
         "table": list(map(view.rules.deck.capitals, play.table)),
         "position": play.position,
@@ -148,19 +147,20 @@ def _naming(play: Play, view: View) -> CardMove:
     rules, move = view.rules, _following(play, view)
     fitting = _FITTING[rules.mode].format(rules.deck.capitals(play.table))
     move["asks"] = f"Name a word {fitting} ({shortest_target(len(play.table), rules)}+ letters)"
-    move["action"] = _json(view.naming(play, ""))
+    move["action"] = action_fields(view.naming(play, ""))
     if view.turned_up:
         move["card"] = None
     elif not view.table:
         label = f"No word: give up the {move['card']}"
-        move["instead"] = {"label": label, "action": _json(Discard(play.card))}
+        move["instead"] = {"label": label, "action": action_fields(Discard(play.card))}
     return move
 
 
 def _paying(action: Discard, view: View) -> CardMove:
     move = _following(Play(action.card or "", 0, view.table), view)
-    return {**move, "label": "on your negative pile", "action": _json(action), "position": None}
-
-
-def _json(action: Action) -> Json:
-    return dict(plain(action_fields(action)))
+    return {
+        **move,
+        "label": "on your negative pile",
+        "action": action_fields(action),
+        "position": None,
+    }

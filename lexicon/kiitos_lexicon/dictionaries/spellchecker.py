@@ -8,7 +8,7 @@ from typing import Any
 
 from kiitos_lexicon.alphabet import is_letters, without_joiners
 from kiitos_lexicon.entries import Entry, Reason
-from kiitos_lexicon.errors import UnavailableError, check_type, quoted
+from kiitos_lexicon.errors import UnavailableError, check_type, quoted, typed
 from kiitos_lexicon.house import House
 from kiitos_lexicon.languages import LANGUAGES, language_of
 
@@ -49,13 +49,13 @@ class Spellchecker:
 
     def look_up(self, word: str) -> Entry:
         """The entry for a folded word, which is known if any spelling of its cards is."""
-        check_type("word", word, str, "a string")
+        check_type("word", word, str)
         known = self.alphabet.spells(word) and any(map(self.accepts, self._spellings(word)))
         return self._house.overrule(word, Entry(self.name, None if known else Reason.UNKNOWN))
 
+    @typed
     def accepts(self, spelling: str) -> bool:
         """Whether Enchant accepts this very spelling, in this case."""
-        check_type("spelling", spelling, str, "a string")
         with _LOCK:  # Enchant accepts numbers and hyphenated pairs, so it is shown only letters.
             return is_letters(without_joiners(spelling)) and bool(self._dictionary.check(spelling))
 

@@ -18,7 +18,7 @@ from kiitos_lexicon.dictionaries.meaning import (
     calls_it_offensive,
 )
 from kiitos_lexicon.dictionaries.reading import contents, reading
-from kiitos_lexicon.errors import UnavailableError, check_type
+from kiitos_lexicon.errors import UnavailableError, typed
 from kiitos_lexicon.files import FilePath, checked_path, shown
 from kiitos_lexicon.sorted_lines import SortedLines
 
@@ -106,9 +106,9 @@ class WordNet:
             )
         self.folder = chosen
 
+    @typed
     def define(self, word: str) -> list[Meaning]:
         """The word's own meanings, then its base forms'. Offensive senses and names come last."""
-        check_type("word", word, str, "a string")
         word = "_".join(Alphabet.A_TO_Z.fold(trimmed(word)).split())
         if not 0 < len(word) <= MOST_LETTERS:
             return []

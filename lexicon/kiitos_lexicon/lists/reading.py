@@ -8,7 +8,7 @@ from kiitos_lexicon.alphabet import Alphabet, trimmed, unjoined
 from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
 from kiitos_lexicon.dictionaries.vetting import PREFIX, Tracker, Vetting, vet
 from kiitos_lexicon.entries import Reason, Twin
-from kiitos_lexicon.errors import LexiconError, check_type, printable, reject_bare_string
+from kiitos_lexicon.errors import LexiconError, check_type, printable
 from kiitos_lexicon.files import FilePath, checked_path, shown
 from kiitos_lexicon.index.compiler import Source
 from kiitos_lexicon.languages import alphabet_for, chosen_language, language_of
@@ -40,8 +40,8 @@ def read_lists(
 
     A path may be `enchant:TAG`, and `track` then follows the vetting of its candidates.
     """
-    reject_bare_string(paths, "paths")
-    check_type("keep_capitals", keep_capitals, int, "True or False")
+    check_type("paths", paths, Iterable)
+    check_type("keep_capitals", keep_capitals, bool | int, "True or False")
     for option, text in texts.items():
         check_type(option, text, str | None, "a string")
     if not (names := [checked_path(path) for path in paths]):

@@ -4,8 +4,8 @@ import kettii
 from kettii.race import Move, Race
 from kiitos.explanations import counted
 from kiitos.game.narration import Narrator
+from kiitos.plumbing.fields import action_fields
 from kiitos.storage.journal import Journal
-from kiitos.storage.saved_lines import action_fields
 from kiitos_cli.terminal.dice.rings import describe, rings
 from kiitos_cli.terminal.output import paint, say, wrapped
 from kiitos_cli.terminal.prompts import ask, interactive
