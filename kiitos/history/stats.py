@@ -9,11 +9,11 @@ from typing import TypedDict
 
 from kiitos.game import Record, events
 from kiitos.game.records import KIND as GAME
+from kiitos.history.summaries import Summary, readable
 from kiitos.referee import Challenge, Overrule, Referee, Score
 from kiitos.referee.book import KIND as TABLE
 from kiitos.storage.folder import Folder
 from kiitos.storage.journal import Saved
-from kiitos_lexicon.errors import KiitosError
 
 _BEST_WORDS = 3
 
@@ -55,14 +55,9 @@ class _Showing:
 def stats(folder: Folder) -> Stats:
     """Names that differ only in case are one player."""
     showings: dict[str, list[_Showing]] = {}
-    unfinished, unreadable = 0, []
+    unfinished, unreadable = 0, list[str]()
     for kind, read in (TABLE, _of_pad), (GAME, _of_match):
-        for path in folder.games(kind):
-            try:
-                game = read(Saved.read(path, kind))
-            except KiitosError as error:
-                unreadable.append(str(error))
-                continue
+        for game in readable(folder.games(kind), read, unreadable):
             if any(showing.has_won for showing in game):
                 for showing in game:
                     showings.setdefault(showing.name.casefold(), []).append(showing)
@@ -104,17 +99,15 @@ def _summed(games: list[_Showing]) -> PlayerStats:
     }
 
 
-def _showings(
-    names: Iterable[str], totals: Iterable[int], winners: tuple[int, ...]
-) -> list[_Showing]:
-    scores = enumerate(zip(names, totals, strict=True))
-    return [_Showing(name, total, seat in winners) for seat, (name, total) in scores]
+def _showings(game: Summary) -> list[_Showing]:
+    scores = enumerate(zip(game.players, game.totals, strict=True))
+    return [_Showing(name, total, seat in game.winners) for seat, (name, total) in scores]
 
 
-def _of_match(saved: Saved) -> list[_Showing]:
-    record = Record.of(saved)
+def _of_match(path: str) -> list[_Showing]:
+    record = Record.of(Saved.read(path, GAME))
     game = record.game()
-    players = _showings(record.names, game.sheet.totals, game.winners)
+    players = _showings(Summary.of_game(game, record.names))
     for event in game.events:
         match event:
             case events.Scored(player, word):
@@ -125,10 +118,10 @@ def _of_match(saved: Saved) -> list[_Showing]:
     return players
 
 
-def _of_pad(saved: Saved) -> list[_Showing]:
+def _of_pad(path: str) -> list[_Showing]:
     """A player who left before the end has no part in it."""
-    referee = Referee.replay(saved)
-    players = _showings(referee.pad.names, referee.pad.sheet.totals, referee.pad.winners)
+    referee = Referee.replay(Saved.read(path, TABLE))
+    players = _showings(Summary.of_pad(referee))
     by_name = {player.name: player for player in players}
     for step in referee.steps:
         seated = [by_name.get(name) or _Showing(name, 0, False) for name in step.before.names]

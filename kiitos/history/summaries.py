@@ -1,6 +1,8 @@
 """A saved game at a glance, for a list of past games."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from kiitos.explanations import listed
 from kiitos.game.records import KIND as GAME
@@ -10,6 +12,20 @@ from kiitos.plumbing.fields import Json
 from kiitos.referee.book import KIND as TABLE
 from kiitos.referee.book import Referee
 from kiitos.storage.journal import Saved
+from kiitos_lexicon.errors import KiitosError
+
+_Read = TypeVar("_Read")
+
+
+def readable(
+    paths: Iterable[str], read: Callable[[str], _Read], faults: list[str]
+) -> Iterator[_Read]:
+    """A damaged file spoils no other: it is left out, and its fault is added to `faults`."""
+    for path in paths:
+        try:
+            yield read(path)
+        except (KiitosError, OSError) as error:
+            faults.append(str(error))
 
 
 @dataclass(frozen=True)

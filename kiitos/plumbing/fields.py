@@ -49,41 +49,29 @@ def shape(name: str, keys: Mapping[str, Any], about: str | None = None) -> Any:
     return made
 
 
-def gathering(keys: Mapping[str, Any]) -> Any:
-    """A field that gathers those of `keys` that are given, each of its own type, into a dict."""
-    return dataclasses.field(default_factory=dict, metadata={"gathers": keys})
-
-
 class Key(NamedTuple):
     """A key of a JSON object, and the field of a dataclass that it fills."""
 
     field: str
     type: Any
     default: Any
-    is_gathered: bool = False
 
 
 def keys_of(kind: Any) -> dict[str, Key]:
     """The keys that fill a dataclass: its fields' names, and any `key` or `alias` of theirs."""
-    gathered, own = dict[str, Key](), dict[str, Key]()
+    keys = {}
     for each in dataclasses.fields(kind):
-        if keys := each.metadata.get("gathers"):
-            gathered |= {key: Key(each.name, keys[key] | None, None, True) for key in keys}
-        else:
-            declared, make = each.metadata, each.default_factory
-            for key in declared.get("key", each.name), each.name, declared.get("alias", each.name):
-                own[key] = Key(each.name, each.type, make() if callable(make) else each.default)
-    return gathered | own
+        declared, make = each.metadata, each.default_factory
+        for key in declared.get("key", each.name), each.name, declared.get("alias", each.name):
+            keys[key] = Key(each.name, each.type, make() if callable(make) else each.default)
+    return keys
 
 
 def filled(kind: type[Value], fields: Fields) -> Value:
     """A dataclass, from the keys of its fields. Other keys are not looked at."""
     values: Json = {}
     for name, key in keys_of(kind).items():
-        if key.is_gathered:
-            if (value := field(fields, name, key.type)) is not None:
-                values.setdefault(key.field, {})[name] = value
-        elif name in fields or key.default is dataclasses.MISSING:
+        if name in fields or key.default is dataclasses.MISSING:
             values[key.field] = field(fields, name, key.type)
     return kind(**values)
 

@@ -48,3 +48,5 @@ class Rename:
 
 Mend = Undo | Redo | Fix | Insert | Drop | Rename
 """Any correction to the entries that are already booked."""
+
+Action = Entry | Mend

@@ -1,12 +1,13 @@
 """The service, and the calls that it takes. Each name is also the HTTP route `/api/NAME`."""
 
 from collections.abc import Iterable, Mapping
-from typing import Protocol, Self
+from typing import Self
 
-from kiitos.plumbing.fields import Fields, Json, as_fields, check_keys, filled, keys_of
+from kiitos.plumbing.fields import Fields, Json, as_fields
 from kiitos.rules import Rules, rules_for
-from kiitos.service import games, house, lookups, pad, state, stats
+from kiitos.service import games, house, lookups, pad, state
 from kiitos.service.matches import ending, playing, screen, sheet
+from kiitos.service.requests import Call, arguments
 from kiitos.service.room import Room, differences
 from kiitos.storage.folder import Folder
 from kiitos.storage.house import Overrulable
@@ -17,51 +18,41 @@ from kiitos_lexicon.errors import check_type, not_one_of
 from kiitos_lexicon.files import FilePath
 from kiitos_lexicon.lexicon import Lexicon
 
-
-class Request(Protocol):
-    """A dataclass whose fields are the keys of a call, and whose docstring describes it.
-
-    The type that its `answer` returns is the one declaration of that answer.
-    """
-
-    def answer(self, room: Room) -> Fields: ...
-
-
-QUESTIONS: Mapping[str, type[Request]] = {
-    "judge": lookups.JudgeWord,
-    "judge/batch": lookups.JudgeWords,
-    "define": lookups.DefineWord,
-    "find": lookups.FindWords,
-    "hint": lookups.GiveHint,
-    "game": state.ShowGame,
-    "version": state.Version,
-    "health": state.Health,
-    "games": games.ListGames,
-    "games/export": games.ExportGame,
-    "house": house.ListHouse,
-    "house/export": house.ExportHouse,
-    "matches": sheet.ListMatches,
-    "matches/view": playing.ViewMatch,
-    "matches/screen": screen.ShowMatch,
-    "matches/hint": screen.HintInMatch,
-    "matches/warm-up": screen.WarmUp,
-    "matches/review": ending.ReviewMatch,
-    "stats": stats.ShowStats,
-    "stats/export": stats.ExportStats,
+QUESTIONS: Mapping[str, Call] = {
+    "judge": lookups.judge_word,
+    "judge/batch": lookups.judge_words,
+    "define": lookups.define_word,
+    "find": lookups.find_words,
+    "hint": lookups.give_hint,
+    "game": state.state,
+    "version": state.version,
+    "health": state.health,
+    "games": games.list_games,
+    "games/export": games.export_game,
+    "house": house.list_house,
+    "house/export": house.export_house,
+    "matches": sheet.list_matches,
+    "matches/view": playing.view_match,
+    "matches/screen": screen.show_match,
+    "matches/hint": screen.hint_in_match,
+    "matches/warm-up": screen.warm_up,
+    "matches/review": ending.review_match,
+    "stats": games.show_stats,
+    "stats/export": games.export_stats,
 }
-CHANGES: Mapping[str, type[Request]] = {
-    "judge/batch": lookups.JudgeWords,  # It changes nothing, but is too long for a query string.
-    "game": pad.NewGame,
-    "game/entries": pad.Booking,
-    "rules": pad.SetRules,
-    "games/resume": games.ResumeGame,
-    "games/import": games.ImportGame,
-    "games/delete": games.DeleteGame,
-    "house": house.RuleOnWord,
-    "house/import": house.ImportHouse,
-    "matches": playing.NewMatch,
-    "matches/seats": playing.TakeSeat,
-    "matches/moves": playing.MakeMove,
+CHANGES: Mapping[str, Call] = {
+    "judge/batch": lookups.judge_words,  # It changes nothing, but is too long for a query string.
+    "game": pad.new_game,
+    "game/entries": pad.book_entry,
+    "rules": pad.set_rules,
+    "games/resume": games.resume_game,
+    "games/import": games.import_game,
+    "games/delete": games.delete_game,
+    "house": house.rule_on_word,
+    "house/import": house.import_house,
+    "matches": playing.new_match,
+    "matches/seats": playing.take_seat,
+    "matches/moves": playing.make_move,
 }
 
 
@@ -98,11 +89,11 @@ class Service:
 
     def ask(self, name: str, request: Fields | None = None) -> Json:
         """Answer one of `QUESTIONS`, which change nothing."""
-        return dict(_read(QUESTIONS, name, request).answer(self._room))
+        return self._answer(QUESTIONS, name, request)
 
     def change(self, name: str, request: Fields | None = None) -> Json:
         """Carry out one of `CHANGES`. It is on the disk when this returns."""
-        return dict(_read(CHANGES, name, request).answer(self._room))
+        return self._answer(CHANGES, name, request)
 
     def close(self) -> None:
         """Let go of the folder's files. `with` does this too."""
@@ -114,6 +105,12 @@ class Service:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _answer(self, calls: Mapping[str, Call], name: str, request: Fields | None) -> Json:
+        if not isinstance(name, str) or name not in calls:
+            raise not_one_of("call", name, ", ".join(calls))
+        fields = as_fields({} if request is None else request, "a request")
+        return dict(calls[name](self._room, **arguments(calls[name], fields)))
+
 
 def _options(rules: Rules, asked_for: Iterable[str]) -> Json:
     check_type("asked_for", asked_for, Iterable)
@@ -123,11 +120,3 @@ def _options(rules: Rules, asked_for: Iterable[str]) -> Json:
             raise not_one_of("rule", name, ", ".join(every))
         options[name] = every[name]
     return options
-
-
-def _read(calls: Mapping[str, type[Request]], name: str, request: Fields | None) -> Request:
-    if not isinstance(name, str) or name not in calls:
-        raise not_one_of("call", name, ", ".join(calls))
-    kind, fields = calls[name], as_fields({} if request is None else request, "a request")
-    check_keys(fields, keys_of(kind), "key")
-    return filled(kind, fields)

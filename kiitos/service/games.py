@@ -1,13 +1,14 @@
-"""The calls for saved games. A game's `id` is the name of its file."""
+"""The calls for saved games, and the players' record across them. An `id` is a file's name."""
 
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypedDict, TypeVar
+from typing import TypedDict
 
 from kiitos.explanations import listed
+from kiitos.history.stats import Stats, as_csv, stats
+from kiitos.history.summaries import readable
 from kiitos.plumbing.fields import Fields
 from kiitos.referee import Referee
 from kiitos.referee.book import KIND
@@ -22,8 +23,6 @@ from kiitos.storage.journal import Saved
 from kiitos.storage.notes import notes_on
 from kiitos_lexicon.errors import InputError, KiitosError
 from kiitos_lexicon.files import replace_file, shown
-
-Listed = TypeVar("Listed")
 
 
 class PastGame(Sheet):
@@ -46,118 +45,83 @@ class Imported(Told):
     id: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListGames:
+def list_games(room: Room, limit: int = 20) -> PastGames:
     """The saved games and their sheets, the last one played first: `limit` of each kind."""
-
-    limit: int = 20
-
-    def answer(self, room: Room) -> PastGames:
-        if self.limit < 0:
-            raise InputError(f"limit cannot be {self.limit}: give 0 or more")
-        pads, matches = list(room.games().values()), list(room.matches.paths().values())
-        unreadable: list[str] = []
-        latest = _readable(matches[: self.limit], room.matches.read, unreadable)
-        return {
-            "games": _readable(pads[: self.limit], _listed, unreadable),
-            "matches": list(map(match_sheet, latest)),
-            "unreadable": unreadable,
-            "total": len(pads),
-            "total_matches": len(matches),
-        }
+    pads, matches = list(room.games().values()), list(room.matches.paths().values())
+    unreadable: list[str] = []
+    return {
+        "matches": list(map(match_sheet, readable(matches[:limit], room.matches.read, unreadable))),
+        "games": list(readable(pads[:limit], _listed, unreadable)),
+        "unreadable": unreadable,
+        "total": len(pads),
+        "total_matches": len(matches),
+    }
 
 
-@dataclass(frozen=True, kw_only=True)
-class ResumeGame:
+def resume_game(room: Room, id: str, replacing: str | None = None) -> State:
     """Put a saved game on the pad. `replacing` is the id of the one there, which stays saved."""
-
-    id: str
-    replacing: str | None = None
-
-    def answer(self, room: Room) -> State:
-        with room.lock:
-            if self.id != room.game_id:
-                if self.replacing != room.game_id:
-                    raise StaleError("another phone has just started a game")
-                room.take_up(self.id)
-            return state(room)
+    with room.lock:
+        if id != room.game_id:
+            if replacing != room.game_id:
+                raise StaleError("another phone has just started a game")
+            room.take_up(id)
+        return state(room)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExportGame:
+def export_game(room: Room, id: str) -> TextFile:
     """A saved game as the file that `kiitos replay` opens. A match must be over."""
-
-    id: str
-
-    def answer(self, room: Room) -> TextFile:
-        if self.id in room.matches.paths():
-            if (match := room.matches.get(self.id)).game.decision:
-                raise SeatError("that file shows every hand, so it waits for the end of the match")
-            return {"name": self.id, "text": _text(match.record.saved)}
-        with room.lock:
-            return {"name": self.id, "text": _text(room.saved(self.id))}
+    if id in room.matches.paths():
+        if (match := room.matches.get(id)).game.decision:
+            raise SeatError("that file shows every hand, so it waits for the end of the match")
+        return {"name": id, "text": _text(match.record.saved)}
+    with room.lock:
+        return {"name": id, "text": _text(room.saved(id))}
 
 
-@dataclass(frozen=True, kw_only=True)
-class ImportGame(Upload):
+def import_game(room: Room, file: Upload, played: int | None = None) -> Imported:
     """Add a game's file, as `text` or `base64`, to the saved games, or bring its copy up to date.
 
     `played` is when the file was last written, in seconds since 1970.
     """
-
-    played: int | None = None
-
-    def answer(self, room: Room) -> Imported:
-        if self.played is not None and self.played < 0:
-            raise InputError(f"played cannot be {self.played}: give the seconds since 1970")
-        with self.reading() as data:
-            if (saved := Saved.parse(data, self.name)).kind != KIND:
-                raise InputError(
-                    f"{shown(self.name)} is a game, but only score pads can be imported"
-                )
-            whose = f"The game of {listed(Referee.replay(saved).pad.names)}"
-        with room.lock:
-            copy = _copy_of(saved, room)
-            path = str(copy.path) if copy else room.folder.new_game(KIND)
-            if copy and len(copy.lines) >= len(saved.lines):
-                story = f"{whose} is here already."
-            else:
-                with room.rewriting(path):
-                    replace_file(path, _text(saved).encode(), error=RecordError)
-                    if self.played is not None and self.played < time.time():
-                        os.utime(path, (self.played, self.played))
-                outcome = "brought up to date" if copy else "imported"
-                story = " ".join([f"{whose} is {outcome}.", *notes_on(saved)])
-            return {**told(room, story), "id": os.path.basename(path)}
+    with file.reading() as data:
+        if (saved := Saved.parse(data, file.name)).kind != KIND:
+            raise InputError(f"{shown(file.name)} is a game, but only score pads can be imported")
+        whose = f"The game of {listed(Referee.replay(saved).pad.names)}"
+    with room.lock:
+        copy = _copy_of(saved, room)
+        path = str(copy.path) if copy else room.folder.new_game(KIND)
+        if copy and len(copy.lines) >= len(saved.lines):
+            story = f"{whose} is here already."
+        else:
+            with room.rewriting(path):
+                replace_file(path, _text(saved).encode(), error=RecordError)
+                if played is not None and played < time.time():
+                    os.utime(path, (played, played))
+            outcome = "brought up to date" if copy else "imported"
+            story = " ".join([f"{whose} is {outcome}.", *notes_on(saved)])
+        return {**told(room, story), "id": os.path.basename(path)}
 
 
-@dataclass(frozen=True, kw_only=True)
-class DeleteGame:
+def delete_game(room: Room, id: str) -> Told:
     """Delete a score pad, even the one in use, or a match that is over. It cannot be undone."""
-
-    id: str
-
-    def answer(self, room: Room) -> Told:
-        match = room.matches.paths().get(self.id)
-        if match and room.matches.read(match).game.decision:
-            raise SeatError("that match is not over: finish it or resign first")
-        with room.lock:
-            if path := match or room.games().get(self.id):  # If not, this is a repeat.
-                with room.rewriting(path):
-                    os.remove(path)
-            return told(room, "The game is deleted.")
+    match = room.matches.paths().get(id)
+    if match and room.matches.read(match).game.decision:
+        raise SeatError("that match is not over: finish it or resign first")
+    with room.lock:
+        if path := match or room.games().get(id):  # If not, this is a repeat.
+            with room.rewriting(path):
+                os.remove(path)
+        return told(room, "The game is deleted.")
 
 
-def _readable(
-    paths: Sequence[str], read: Callable[[str], Listed], faults: list[str]
-) -> list[Listed]:
-    found = []
-    for path in paths:
-        try:
-            found.append(read(path))
-        except (KiitosError, OSError) as error:
-            faults.append(str(error))
-    return found
+def show_stats(room: Room) -> Stats:
+    """Each player's record across the finished games, as `kiitos stats --json` gives it."""
+    return stats(room.folder)
+
+
+def export_stats(room: Room) -> TextFile:
+    """The record as a CSV file. It begins with the mark by which a spreadsheet knows UTF-8."""
+    return {"name": "kiitos-stats.csv", "text": "\ufeff" + as_csv(stats(room.folder)["players"])}
 
 
 def _listed(path: str) -> PastGame:

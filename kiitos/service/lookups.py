@@ -1,23 +1,24 @@
 """The calls that look words up: rulings, searches and hints."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from kiitos.explanations import where
-from kiitos.hints import Advice
+from kiitos.hints import Advice, Suggestion
 from kiitos.placement import Play
 from kiitos.plumbing.fields import Json, shape
 from kiitos.referee.entries import can_be_named
 from kiitos.rules import Rules
 from kiitos.service.room import Room
-from kiitos.service.rules import SomeRules, WithRules
+from kiitos.service.rules import SomeRules, for_a_word
 from kiitos.verdicts import Verdict
 from kiitos.words.extras import extras
 from kiitos.words.finding import Find, Found
 from kiitos.words.hinting import HintQuestion
+from kiitos.words.in_play import Words
 from kiitos.words.meanings import define
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.entries import Vocabulary, flaw
+from kiitos_lexicon.entries import flaw
 from kiitos_lexicon.errors import InputError, check_number
 from kiitos_lexicon.house import HOUSE
 
@@ -58,57 +59,53 @@ Ruled = Annotated[Json, shape("Verdict", _VERDICT_KEYS, _BesideAVerdict.__doc__)
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Judging(WithRules):
+class _Judging:
     table: str | None = None
     define: bool = False
     suggest: bool = False
     screen: bool = False
 
-    def ruled(self, word: str, rules: Rules, room: Room) -> Ruled:
-        verdict = room.words.judge(word, self.table or None, rules)
-        asked = extras(verdict, room.words, define=self.define, suggest=self.suggest)
-        return verdict.to_json() | asked | (self._on_screen(verdict, room) if self.screen else {})
+    def ruled(self, word: str, rules: Rules, words: Words) -> Ruled:
+        verdict = words.judge(word, self.table or None, rules)
+        asked = extras(verdict, words, define=self.define, suggest=self.suggest)
+        return verdict.to_json() | asked | (self._on_screen(verdict, words) if self.screen else {})
 
-    def _on_screen(self, verdict: Verdict, room: Room) -> Json:
-        alphabet = room.words.plain.alphabet
+    def _on_screen(self, verdict: Verdict, words: Words) -> Json:
+        alphabet = words.plain.alphabet
         word, table = alphabet.fold(verdict.word), alphabet.letters(self.table or "")
         nameable = can_be_named(word, verdict.reason, table, verdict.rules)
-        may_overrule = room.words.house and nameable and not flaw(word)
+        may_overrule = words.house and nameable and not flaw(word)
         return {
             "capitals": alphabet.capitals(word),
             "may_challenge": nameable,
-            "house_offer": _reversal(verdict, room) if may_overrule else None,
+            "house_offer": _reversal(word, verdict, words) if may_overrule else None,
         }
 
 
-@dataclass(frozen=True, kw_only=True)
-class JudgeWord(_Judging):
+def _reversal(word: str, verdict: Verdict, words: Words) -> HouseOffer:
+    """The house ruling that takes a verdict back. One built into the lexicon is not forgotten."""
+    if verdict.lexicon == HOUSE and words.plain.look_up(word) != words.dictionary().look_up(word):
+        return "forget"
+    return "ban" if verdict.valid else "allow"
+
+
+def judge_word(room: Room, word: str, judging: _Judging, **rules: Any) -> Ruled:
     """Rule on a word. `screen` adds its `capitals`, and what the table may do about the verdict."""
-
-    word: str
-
-    def answer(self, room: Room) -> Ruled:
-        return self.ruled(self.word, self.for_a_word(room.started), room)
+    return judging.ruled(word, for_a_word(rules, room.started), room.words)
 
 
 class Verdicts(TypedDict):
     verdicts: list[Ruled]
 
 
-@dataclass(frozen=True, kw_only=True)
-class JudgeWords(_Judging):
+def judge_words(room: Room, words: list[str], judging: _Judging, **rules: Any) -> Verdicts:
     """Rule on up to 1,000 words under the same options, and answer in their order."""
-
-    words: list[str]
-
-    def answer(self, room: Room) -> Verdicts:
-        if len(self.words) > MOST_IN_A_BATCH:
-            raise InputError(
-                f"a batch holds {MOST_IN_A_BATCH:,} words at most, not {len(self.words):,}: "
-                "send several"
-            )
-        rules = self.for_a_word(room.started)
-        return {"verdicts": [self.ruled(word, rules, room) for word in self.words]}
+    if len(words) > MOST_IN_A_BATCH:
+        raise InputError(
+            f"a batch holds {MOST_IN_A_BATCH:,} words at most, not {len(words):,}: send several"
+        )
+    chosen = for_a_word(rules, room.started)
+    return {"verdicts": [judging.ruled(word, chosen, room.words) for word in words]}
 
 
 class Defined(TypedDict):
@@ -120,39 +117,16 @@ class Defined(TypedDict):
     meanings_error: NotRequired[str]
 
 
-@dataclass(frozen=True, kw_only=True)
-class DefineWord:
+def define_word(room: Room, word: str) -> Annotated[Json, Defined]:
     """A word's meanings, the best first."""
-
-    word: str
-
-    def answer(self, room: Room) -> Annotated[Json, Defined]:
-        return {"word": self.word} | define(self.word, lexicon=room.words.dictionary())
+    return {"word": word} | define(word, lexicon=room.words.dictionary())
 
 
-def _reversal(verdict: Verdict, room: Room) -> HouseOffer:
-    """The house ruling that takes a verdict back. One built into the lexicon is not forgotten."""
-    plain = room.words.plain
-    word = plain.alphabet.fold(verdict.word)
-    if verdict.lexicon == HOUSE and plain.look_up(word) != room.words.dictionary().look_up(word):
-        return "forget"
-    return "ban" if verdict.valid else "allow"
-
-
-@dataclass(frozen=True, kw_only=True)
-class FindWords(Find):
+def find_words(room: Room, search: Find) -> Found:
     """List the words that some letters fit, or that meet some conditions, commonest first."""
-
-    def answer(self, room: Room) -> Found:
-        limit = MOST_WORDS if self.limit is None else self.limit
-        check_number("limit", limit, 0, MOST_WORDS)
-        return replace(self, limit=limit).found(room.words.lexicon())
-
-
-class Suggestion(TypedDict):
-    word: str
-    vocabulary: Vocabulary
-    finishable: bool
+    limit = MOST_WORDS if search.limit is None else search.limit
+    check_number("limit", limit, 0, MOST_WORDS)
+    return replace(search, limit=limit).found(room.words.lexicon())
 
 
 class Move(TypedDict):
@@ -187,33 +161,31 @@ class Moves(TypedDict):
     taken_back: NotRequired[bool]
 
 
-@dataclass(frozen=True, kw_only=True)
-class GiveHint(HintQuestion, WithRules):
+def give_hint(
+    room: Room,
+    position: HintQuestion,
+    dictionary: str | None = None,
+    limit: int | None = None,
+    all: bool = False,
+    suggestions: bool = False,
+    screen: bool = False,
+    **rules: Any,
+) -> Annotated[Json, Moves]:
     """Show what can be played. `dictionary` is the table's vocabulary, which rules on the target.
 
     `suggestions` adds a few words to each move, and `screen` its table and its target in
     capitals, and the card's `place` in words.
     """
-
-    dictionary: str | None = None
-    limit: int | None = None
-    all: bool = False
-    suggestions: bool = False
-    screen: bool = False
-
-    def answer(self, room: Room) -> Annotated[Json, Moves]:
-        if self.limit is not None and self.limit < 0:
-            raise InputError(f"limit cannot be {self.limit}: give 0 or more")
-        # A form sends its empty boxes too.
-        asked = replace(self, target=self.target or None, vocabulary=self.vocabulary or None)
-        started = replace(room.started, vocabulary=self.dictionary or room.started.vocabulary)
-        rules = self.for_a_word(started)
-        found = asked.found(rules, room.words.lexicon())
-        hint = found.to_json(limit=self.limit, suggestions=self.suggestions)
-        if self.screen:
-            for move in [*hint["moves"], *hint.get("otherwise", ())]:
-                move |= _on_screen(move, room.words.plain.alphabet, rules)
-        return hint
+    # A form sends its empty boxes too.
+    asked = replace(
+        position, target=position.target or None, vocabulary=position.vocabulary or None
+    )
+    chosen = for_a_word(rules | {"vocabulary": dictionary or room.started.vocabulary}, room.started)
+    hint = asked.found(chosen, room.words.lexicon()).to_json(limit=limit, suggestions=suggestions)
+    if screen:
+        for move in [*hint["moves"], *hint.get("otherwise", ())]:
+            move |= _on_screen(move, room.words.plain.alphabet, chosen)
+    return hint
 
 
 def _on_screen(move: Json, alphabet: Alphabet, rules: Rules) -> Json:

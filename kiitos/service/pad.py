@@ -1,68 +1,65 @@
 """The calls that change the score pad and the rules. Each answers as `game` does."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
-from kiitos.plumbing.fields import Fields, Json, as_fields, field, read_action
-from kiitos.referee import Challenge, Fix, Insert, Pad, Referee
+from kiitos.plumbing.fields import Fields, Json, field, read_action
+from kiitos.referee import Challenge, Drop, Fix, Flip, Insert, Pad, Referee, Score
 from kiitos.referee.booking import book
-from kiitos.referee.clashes import Action, clashes, repeats
-from kiitos.referee.entries import Entry
-from kiitos.referee.mends import Mend
-from kiitos.referee.placing import in_its_round, rehearsed, with_its_flip
+from kiitos.referee.log import EndsEarlyError
+from kiitos.referee.mends import Action
 from kiitos.rules import Rules, Seasoning
 from kiitos.scoring import RuleCard
+from kiitos.service.late import Sender, in_its_round
 from kiitos.service.room import Room, StaleError
-from kiitos.service.rules import WithRules
 from kiitos.service.state import State, Told, state, told
-from kiitos.service.tickets import check_ticket
 from kiitos.words.in_play import Words
-from kiitos_lexicon.errors import InputError
 
 
-@dataclass(frozen=True, kw_only=True)
-class SetRules(WithRules):
+def set_rules(
+    room: Room, add: list[str] | None = None, remove: list[str] | None = None, **rules: Any
+) -> State:
     """Change the rules that are in force between games. A rule that is left out stays.
 
     `add` and `remove` name seasonings, and leave the others as they are.
     """
-
-    add: list[str] | None = None
-    remove: list[str] | None = None
-
-    def answer(self, room: Room) -> State:
-        with room.lock:
-            chosen = dict(self.chosen)
-            if self.add or self.remove:
-                rules = room.next_rules.updated(chosen)
-                chosen["seasonings"] = _seasoned(rules, self.add, self.remove)
-            room.choose(chosen)
-            return state(room)
+    with room.lock:
+        if add or remove:
+            rules["seasonings"] = _seasoned(room.next_rules.updated(rules), add, remove)
+        room.choose(rules)
+        return state(room)
 
 
-@dataclass(frozen=True, kw_only=True)
-class NewGame(WithRules):
+def new_game(
+    room: Room,
+    players: list[str],
+    replacing: str | None = None,
+    ticket: str | None = None,
+    **rules: Any,
+) -> State:
     """Start a game. A rule that is left out stays as the server was started.
 
     `replacing` is the id of the game now on the pad, if any, which stays saved.
     A `ticket` makes a retry harmless.
     """
-
-    players: list[str]
-    replacing: str | None = None
-    ticket: str | None = None
-
-    def answer(self, room: Room) -> State:
-        check_ticket(self.ticket)
-        with room.lock:
-            if self.ticket is None or self.ticket != room.settings.ticket:
-                if self.replacing != room.game_id:
-                    raise StaleError("another phone has just started a game")
-                room.start(self.players, room.started.updated(self.chosen), self.ticket)
-            return state(room)
+    with room.lock:
+        if ticket is None or ticket != room.settings.ticket:
+            if replacing != room.game_id:
+                raise StaleError("another phone has just started a game")
+            room.start(players, room.started.updated(rules), ticket)
+        return state(room)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Booking:
+def book_entry(
+    room: Room,
+    game: str,
+    ticket: str,
+    entry: Json,
+    sender: Sender,
+    round: int | None = None,
+    flipped: str | None = None,
+    drop_extra: bool = False,
+) -> Told:
     """Book an entry, such as {"do": "pick-up", "player": 1, "cards": 4}, or mend the log.
 
     `game` and `revision` are as the sender last saw them. A `ticket` makes a retry harmless.
@@ -73,72 +70,25 @@ class Booking:
     log, a score comes with the card that was `flipped`. A mend that would end the game early is
     refused, unless it may `drop_extra` entries.
     """
-
-    game: str
-    revision: int
-    ticket: str
-    entry: Json
-    noticed: int | None = None
-    sender: str | None = None
-    round: int | None = None
-    flipped: str | None = None
-    drop_extra: bool = False
-
-    def answer(self, room: Room) -> Told:
-        check_ticket(self.ticket)
-        if min(self.revision, self.noticed or 0) < 0:
-            raise InputError("give a revision from 0")
-        if self.round is not None and self.round < 1:
-            raise InputError("give a round from 1")
-        with room.lock:
-            referee = room.referee
-            if referee is None or self.game != room.game_id:
-                raise StaleError("that game is no longer on the score pad")
-            story = referee.story_of(self.ticket) or self._book(referee, room.words)
+    with room.lock:
+        referee, words = room.referee, room.words
+        if referee is None or game != room.game_id:
+            raise StaleError("that game is no longer on the score pad")
+        if story := referee.story_of(ticket):
             return told(room, story)
-
-    def _book(self, referee: Referee, words: Words) -> str:
-        action = read_action(
-            _with_any_ruling(_in_full(self.entry, referee.pad.rules)), Entry | Mend
-        )
-        if isinstance(action, Fix | Insert):
-            self._check_news(action, referee)  # Its number may no longer mean the same entry.
-            if isinstance(action.entry, Challenge):
-                ruled = _ruled(action.entry, self.entry["entry"], referee.pad_for(action), words)
-                action = replace(action, entry=ruled)
-        else:
-            if isinstance(action, Challenge):
-                pad = referee.pad_for(self._placed(action, referee))
-                action = _ruled(action, self.entry, pad, words)
-            self._check_news(action, referee)
-            action = self._placed(action, referee)
-        return self._book_all(action, referee, words)
-
-    def _placed(self, action: Action, referee: Referee) -> Action:
-        if self.round is None:
-            return action
-        if self.round > referee.pad.sheet.round:
-            raise StaleError(f"round {self.round} has not begun: end the one before it")
-        return in_its_round(action, self.round, referee)
-
-    def _book_all(self, action: Action, referee: Referee, words: Words) -> str:
-        """Book an action, after the mends that make way for it."""
-        actions = with_its_flip(action, RuleCard(self.flipped) if self.flipped else None)
-        *before, last = rehearsed(actions, referee, drop_extra=self.drop_extra)
-        for each in before:
-            book(referee, each, words, f"{self.ticket}/{referee.revision}")
-        return book(referee, last, words, self.ticket)
-
-    def _check_news(self, action: Action, referee: Referee) -> None:
-        since = self.revision if self.noticed is None else min(self.noticed, self.revision)
-        for revision, (other, ticket, story) in enumerate(referee.booked(since), since + 1):
-            own = bool(self.sender and ticket and ticket.startswith(self.sender))
-            is_repeat = self.noticed is not None and not own and repeats(action, other)
-            if is_repeat or (revision > self.revision and clashes(action, other, own=own)):
-                raise StaleError(
-                    f"another entry got there first ({story.removesuffix('.')}): "
-                    "check the pad before you try again"
-                )
+        action: Action = read_action(_in_full(entry, referee.pad.rules), Action)
+        if isinstance(action, Challenge):
+            action = _ruled(
+                action, entry, referee.pad_for(in_its_round(action, round, referee)), words
+            )
+        sender.check_news(action, referee)  # Only then can a mend's number be trusted.
+        if isinstance(action, Fix | Insert) and isinstance(action.entry, Challenge):
+            ruled = _ruled(action.entry, entry["entry"], referee.pad_for(action), words)
+            action = replace(action, entry=ruled)
+        action = in_its_round(action, round, referee)
+        for mend in _making_way(action, referee, flipped, drop_extra):
+            book(referee, mend, words, f"{ticket}/{referee.revision}")
+        return told(room, book(referee, action, words, ticket))
 
 
 def _seasoned(rules: Rules, add: list[str] | None, remove: list[str] | None) -> list[str]:
@@ -147,17 +97,18 @@ def _seasoned(rules: Rules, add: list[str] | None, remove: list[str] | None) -> 
 
 
 def _in_full(entry: Fields, rules: Rules) -> Fields:
-    """An agreement may say only what it changes: a `vocabulary`, or what to `add` or `remove`."""
-    if entry.get("do") != "agree":
-        return entry
-    add, remove = (field(entry, key, list[str] | None) for key in ("add", "remove"))
-    return {"seasonings": _seasoned(rules, add, remove), "vocabulary": rules.vocabulary, **entry}
-
-
-def _with_any_ruling(entry: Fields) -> Json:
-    """A challenge comes with no ruling, but cannot be read without one."""
-    inner = {**as_fields(entry.get("entry", {}), '"entry"'), "valid": True}
-    return {**entry, "valid": True, "entry": inner}
+    """An entry as a saved line holds it. A challenge's ruling is a stand-in, until `_ruled`."""
+    match entry:
+        case {"do": "agree"}:  # It may say only what it changes.
+            add, remove = (field(entry, key, list[str] | None) for key in ("add", "remove"))
+            return {
+                "seasonings": _seasoned(rules, add, remove),
+                "vocabulary": rules.vocabulary,
+                **entry,
+            }
+        case {"entry": {"do": "challenge"} as challenge}:
+            return {**entry, "entry": {**challenge, "valid": True}}
+    return {**entry, "valid": True}
 
 
 def _ruled(challenge: Challenge, fields: Fields, pad: Pad, words: Words) -> Challenge:
@@ -166,3 +117,28 @@ def _ruled(challenge: Challenge, fields: Fields, pad: Pad, words: Words) -> Chal
     verdict = words.judge(challenge.word, table, pad.rules)
     ruled = Challenge.of(challenge.challenger, challenge.setter, verdict, table=table)
     return replace(ruled, cards=challenge.cards)
+
+
+def _making_way(
+    action: Action, referee: Referee, flipped: str | None, drop_extra: bool
+) -> list[Action]:
+    """The mends that must go before an action, once all are known to go through together."""
+    mends: list[Action] = []
+    match action:
+        case Insert(number, Score()) | Fix(number, Score()) if flipped:
+            mends = [Insert(number, Flip(RuleCard(flipped)))]  # The score needs its flip after it.
+    try:
+        if mends or drop_extra:
+            _rehearse([*mends, action], referee)
+    except EndsEarlyError as error:
+        if not drop_extra:
+            raise
+        mends[:0] = [Drop(step.number) for step in reversed(referee.steps[-error.entries :])]
+        _rehearse([*mends, action], referee)
+    return mends
+
+
+def _rehearse(actions: list[Action], referee: Referee) -> None:
+    copy = Referee.from_json(referee.to_json())
+    for action in actions:
+        copy.book(action)

@@ -1,29 +1,31 @@
 """A game on the score pad, as a phone is shown it."""
 
 from itertools import zip_longest
-from typing import Annotated, NotRequired, TypedDict, cast
+from typing import Annotated, NotRequired, TypedDict, get_args
 
-from kiitos.plumbing.fields import Json, action_fields, plain
-from kiitos.referee import Overrule, Pad, Referee, Step, TakeFifth
-from kiitos.rules import Seasoning
-from kiitos.scoring import PLAYERS, RuleCard
+from kiitos.plumbing.fields import Json, action_fields, plain, shape
+from kiitos.referee import Challenge, Entry, Overrule, Pad, Referee, Step, TakeFifth
+from kiitos.scoring import PLAYERS, Piles, RuleCard
 from kiitos.service.rules import EveryRule
-from kiitos.storage.house import Ruling
 from kiitos.storage.saved_lines import rules_fields
-from kiitos_lexicon.entries import Vocabulary
 
 _LATEST = 30
 
+_ENTRY_KEYS = {
+    key: NotRequired[kind] for each in get_args(Entry) for key, kind in each.__annotations__.items()
+}
+_ABOUT_ENTRY = "`do` is its verb, on which its other keys depend."
+EntryJson = Annotated[Json, shape("Entry", {"do": str} | _ENTRY_KEYS, _ABOUT_ENTRY)]
+ChallengeJson = Annotated[Json, shape("Contested", Challenge.__annotations__)]
+PilesJson = Annotated[Json, shape("Piles", Piles.__annotations__)]
 
-class Piles(TypedDict):
-    positive: int
-    negative: int
 
-
-class Player(Piles):
+class Player(TypedDict):
     """`total` is of the finished rounds, and `score` is this round's so far."""
 
     name: str
+    positive: int
+    negative: int
     score: int
     total: int
 
@@ -40,35 +42,6 @@ class Sheet(TypedDict):
     rematch_rules: EveryRule
 
 
-class Contested(TypedDict):
-    challenger: int
-    setter: int
-    word: str
-    valid: bool
-    cards: int | None
-
-
-class Entry(TypedDict):
-    """`do` is its verb, on which its other keys depend."""
-
-    do: str
-    player: NotRequired[int]
-    cards: NotRequired[int]
-    word: NotRequired[str]
-    challenger: NotRequired[int]
-    setter: NotRequired[int]
-    valid: NotRequired[bool]
-    former: NotRequired[Ruling]
-    rule_card: NotRequired[RuleCard]
-    positive: NotRequired[list[int | None]]
-    negative: NotRequired[list[int | None]]
-    leader: NotRequired[int]
-    name: NotRequired[str]
-    seat: NotRequired[int]
-    seasonings: NotRequired[list[Seasoning]]
-    vocabulary: NotRequired[Vocabulary]
-
-
 class Offer(TypedDict):
     """An entry that may still be put straight after another."""
 
@@ -83,9 +56,9 @@ class LogLine(TypedDict):
     number: int
     round: str
     story: str
-    entry: Entry
+    entry: EntryJson
     players: list[str]
-    piles: list[Piles]
+    piles: list[PilesJson]
     offers: list[Offer]
 
 
@@ -110,7 +83,7 @@ class Game(Sheet):
     may_book: bool
     may_join: bool
     may_leave: bool
-    contested: Annotated[Json, Contested] | None
+    contested: ChallengeJson | None
     to_undo: str | None
     to_redo: str | None
     entries: list[LogLine]
@@ -176,7 +149,7 @@ def _entry(step: Step, following: Step | None) -> LogLine:
         "number": step.number,
         "round": step.before.sheet.round_label,
         "story": step.story,
-        "entry": cast(Entry, action_fields(step.entry)),
+        "entry": action_fields(step.entry),
         "players": list(step.before.names),
         "piles": plain(step.before.sheet.piles),
         "offers": [] if is_answered else _offers(step),

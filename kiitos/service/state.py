@@ -1,7 +1,6 @@
 """The one state from which every phone draws its screens, and the calls that ask for it."""
 
 import hashlib
-from dataclasses import dataclass
 from typing import TypedDict
 
 from kiitos import __version__
@@ -62,58 +61,48 @@ class Told(State):
     story: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class ShowGame:
-    """The score pad, the rules in force, and the rules and lexicon that the server started with."""
-
-    def answer(self, room: Room) -> State:
-        with room.lock:
-            return state(room)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Version:
-    """The `version` of what `game` would answer. It is cheap to ask often."""
-
-    def answer(self, room: Room) -> Revised:
-        with room.lock:
-            return {"version": _version(room, _house_version(room))}
-
-
 class Healthy(TypedDict):
     version: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Health:
+def health(room: Room) -> Healthy:
     """Answers at once, with the `version` of Kiitos, whenever the service is up."""
+    return {"version": __version__}
 
-    def answer(self, room: Room) -> Healthy:
-        return {"version": __version__}
+
+def version(room: Room) -> Revised:
+    """The `version` of what `game` would answer. It is cheap to ask often."""
+    with room.lock:
+        revision = room.referee and room.referee.revision
+        rules = [rules_fields(each) for each in (room.started, room.next_rules)]
+        games = room.game_id, revision, room.settings.last_booked, sorted(room.games())
+        return {"version": _digest(games, room.words.name, _house_version(room), rules, room.notes)}
+
+
+def state(room: Room) -> State:
+    """The score pad, the rules in force, and the rules and lexicon that the server started with."""
+    with room.lock:
+        cards = room.rule_cards
+        deck = cards.showing.deck_with(room.words.plain)
+        return {
+            **version(room),
+            "lexicon": room.words.name,
+            "rules": rules_fields(room.started),
+            "in_force": rules_fields(cards.showing),
+            "next_rules": rules_fields(room.next_rules),
+            "unusual_deck": str(deck) if deck and deck != STANDARD_DECK else None,
+            "rule_cards": [_card(card, cards) for card in RuleCard],
+            "choices": plain({"seasonings": list(Seasoning), "vocabularies": list(Vocabulary)}),
+            "rulebook": in_words(),
+            "house_version": _house_version(room),
+            "notes": room.notes,
+            "replaced": room.settings.replaced,
+            "game": on_the_pad(room.game_id or "", room.referee) if room.referee else None,
+        }
 
 
 def told(room: Room, story: str) -> Told:
     return {**state(room), "story": story}
-
-
-def state(room: Room) -> State:
-    cards, house = room.rule_cards, _house_version(room)
-    deck = cards.showing.deck_with(room.words.plain)
-    return {
-        "version": _version(room, house),
-        "lexicon": room.words.name,
-        "rules": rules_fields(room.started),
-        "in_force": rules_fields(cards.showing),
-        "next_rules": rules_fields(room.next_rules),
-        "unusual_deck": str(deck) if deck and deck != STANDARD_DECK else None,
-        "rule_cards": [_card(card, cards) for card in RuleCard],
-        "choices": {"seasonings": plain(list(Seasoning)), "vocabularies": plain(list(Vocabulary))},
-        "rulebook": in_words(),
-        "house_version": house,
-        "notes": room.notes,
-        "replaced": room.settings.replaced,
-        "game": on_the_pad(room.game_id or "", room.referee) if room.referee else None,
-    }
 
 
 def _card(card: RuleCard, cards: RuleCards) -> ShownRuleCard:
@@ -139,13 +128,6 @@ def _house_version(room: Room) -> str | None:
         return _digest(room.words.house_rulings())
     except KiitosError as error:
         return _digest(str(error))
-
-
-def _version(room: Room, house: str | None) -> str:
-    revision = room.referee and room.referee.revision
-    rules = [rules_fields(each) for each in (room.started, room.next_rules)]
-    games = room.game_id, revision, room.settings.last_booked, sorted(room.games())
-    return _digest(games, room.words.name, house, rules, room.notes)
 
 
 def _digest(*values: object) -> str:

@@ -55,8 +55,8 @@ def command(
     if not all(map(find_spec, ("fastapi", "uvicorn", "segno", "ifaddr"))):
         raise missing_extra("web")
     from kiitos.service import Service
-    from kiitos_cli.web.app import create_app
-    from kiitos_cli.web.guard import Access
+    from kiitos_cli.web.app import create_api
+    from kiitos_cli.web.guard import Guard
     from kiitos_cli.web.invitation import invite_phones, invite_this_computer
     from kiitos_cli.web.key import lan_key
     from kiitos_cli.web.server import listen, serve
@@ -73,7 +73,7 @@ def command(
         ) as service,
     ):
         key = lan_key(home().path, renew=new_key) if lan else None
-        app = create_app(service, Access(key, origins))
+        app = Guard(create_api(service), key, origins)
         if key:
             invite_phones(listener.getsockname()[1], key, address)
         else:

@@ -7,23 +7,18 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp
 
 from kiitos import KiitosError, __version__
 from kiitos.plumbing.messages import printable
 from kiitos.service import Service
-from kiitos_cli.web.guard import Access, Guard
 from kiitos_cli.web.reference import reference_page
 from kiitos_cli.web.replies import JsonReply, refusal
 from kiitos_cli.web.routes import routes
 from kiitos_cli.web.statuses import refused
 
 
-def create_app(service: Service, access: Access) -> ASGIApp:
-    return Guard(create_api(service), access)
-
-
 def create_api(service: Service) -> FastAPI:
+    """It lets anyone in, so serve it inside a `Guard`."""
     # FastAPI's own documentation pages load scripts from outside.
     app = FastAPI(
         title="Kiitos",

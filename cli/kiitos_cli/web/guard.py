@@ -37,29 +37,15 @@ _PREFLIGHT = {
 
 
 @dataclass(frozen=True)
-class Access:
+class Guard:
     """With a `key`, only those who have it get in. Without one, only this computer does.
 
     Pages of the `origins`, once in, may read rulings, meanings, words and hints.
     """
 
+    app: ASGIApp
     key: str | None = None
     origins: Collection[str] = ()
-
-    def is_key(self, offered: str | None) -> bool:
-        if not (self.key and offered):
-            return False
-        return secrets.compare_digest(offered.encode(), self.key.encode())
-
-    def shares(self, request: Request) -> bool:
-        """Whether a page of an allowed origin is asking what it may ask."""
-        origin = request.headers.get("origin")
-        return origin in self.origins and request.scope["path"] in _SHARED_PATHS
-
-
-class Guard:
-    def __init__(self, app: ASGIApp, access: Access) -> None:
-        self._app, self._access = app, access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
@@ -75,28 +61,28 @@ class Guard:
         keyless = {**scope, "query_string": urlencode(query).encode()}
         if request.method == "HEAD":  # The server leaves out the body.
             keyless["method"] = "GET"
-        responder = self._own_reply(request) or self._app
+        responder = self._own_reply(request) or self.app
         await responder(keyless, receive, send_with_headers)
 
     def _own_reply(self, request: Request) -> Response | None:
-        if request.method == "OPTIONS" and self._access.shares(request):
+        if request.method == "OPTIONS" and self._shares(request):
             return Response(status_code=204, headers=_PREFLIGHT)
         refused = self._stranger(request) or _wrong_method(request) or _oversized(request)
-        return refused or (None if self._access.shares(request) else _forged(request))
+        return refused or (None if self._shares(request) else _forged(request))
 
     def _headers(self, request: Request) -> dict[str, str]:
         headers = dict(_HEADERS)
-        if self._access.shares(request):
+        if self._shares(request):
             headers["access-control-allow-origin"] = request.headers["origin"]
-        elif self._access.is_key(request.query_params.get("key")):
+        elif self._is_key(request.query_params.get("key")):
             headers["set-cookie"] = (
-                f"{_cookie_name(request)}={self._access.key}; "
+                f"{_cookie_name(request)}={self.key}; "
                 f"Max-Age={_YEAR_IN_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
             )
         return headers
 
     def _stranger(self, request: Request) -> Response | None:
-        if self._access.key is None:
+        if self.key is None:
             # Another site could point its own name at this computer, and so read the answers.
             host = request.headers.get("host", "").lower()
             if host in _LOOPBACK or host.rpartition(":")[0] in _LOOPBACK:
@@ -107,9 +93,19 @@ class Guard:
             request.cookies.get(_cookie_name(request)),
             request.headers.get("authorization", "").removeprefix("Bearer "),
         )
-        if any(map(self._access.is_key, offered)):
+        if any(map(self._is_key, offered)):
             return None
         return refusal(request, 401, "to get in, scan the QR code on the computer that runs Kiitos")
+
+    def _is_key(self, offered: str | None) -> bool:
+        if not (self.key and offered):
+            return False
+        return secrets.compare_digest(offered.encode(), self.key.encode())
+
+    def _shares(self, request: Request) -> bool:
+        """Whether a page of an allowed origin is asking what it may ask."""
+        origin = request.headers.get("origin")
+        return origin in self.origins and request.scope["path"] in _SHARED_PATHS
 
 
 def _cookie_name(request: Request) -> str:

@@ -1,9 +1,7 @@
 """The key that lets phones in. It is kept, so that a restart needs no new scan."""
 
-import os
 import re
 import secrets
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,11 +15,14 @@ _OWNER_ONLY = 0o600
 
 def lan_key(folder: str, *, renew: bool) -> str:
     path = Path(folder, _FILE_NAME)
-    if not renew and (kept := _read(path)):
+    kept = _read(path)
+    if kept and not renew:
         return kept
     key = secrets.token_urlsafe(16)
     try:
-        _write(path, key)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(_OWNER_ONLY)
+        path.write_text(f"{key}\n", encoding="ascii")
     except OSError as error:
         problem = f"cannot write {shown(path)}: {cause(error)}"
         if renew:  # The old key would come back at the next start.
@@ -31,22 +32,11 @@ def lan_key(folder: str, *, renew: bool) -> str:
 
 
 def _read(path: Path) -> str | None:
-    """None if the file is missing or damaged."""
+    """None if the file is missing or damaged. A damaged one is made private too, for reuse."""
     try:
-        key = path.read_text(encoding="utf-8-sig").strip()
-    except (OSError, ValueError):
+        key = path.read_text(encoding="utf-8-sig", errors="replace").strip()
+    except OSError:
         return None
     with suppress(OSError):  # A copy or a backup may have opened it to others.
         path.chmod(_OWNER_ONLY)
     return key if re.fullmatch(r"[A-Za-z0-9_-]{22}", key) else None
-
-
-def _write(path: Path, key: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent)  # For its owner alone, from the start.
-    try:
-        with open(descriptor, "w", encoding="ascii") as file:
-            file.write(f"{key}\n")
-        os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)

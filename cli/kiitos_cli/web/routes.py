@@ -9,13 +9,11 @@ from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from kiitos import InputError
-from kiitos.plumbing.fields import Fields, Json
+from kiitos.plumbing.fields import Fields
 from kiitos.service import Service
 from kiitos.service.calls import CHANGES, QUESTIONS
 from kiitos_cli.web.replies import JsonReply
 from kiitos_cli.web.schema import Refusal, answer_model, request_model
-
-Run = Callable[[str, Fields, Request], Awaitable[Response]]
 
 _CLIENT_LEFT = 499
 _SEARCHES = ("matches/hint", "matches/review")
@@ -26,60 +24,40 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-class _Dispatcher:
+def routes(service: Service) -> APIRouter:
     """Python runs one thread at a time, so each slow question in progress delays every ruling.
 
     Slow questions therefore queue: searches in one line, and lists of words or moves in another.
     """
+    router, searching, listing = APIRouter(responses=_REFUSALS), asyncio.Lock(), asyncio.Lock()
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._searching, self._listing = asyncio.Lock(), asyncio.Lock()
+    def endpoint(name: str, model: Any) -> Callable[..., Awaitable[Response]]:
+        async def answer(given: model, request: Request) -> Response:
+            _refuse_repeats(request, given.model_dump())
+            # Older versions of FastAPI count a default as set, which would undo a key's other name.
+            fields = given.model_dump(exclude_defaults=True)
+            run = service.change if request.method == "POST" else service.ask
+            is_search = name in _SEARCHES or fields.get("best")
+            if not is_search and name not in _LISTS:
+                return JsonReply(await run_in_threadpool(run, name, fields))
+            async with searching if is_search else listing:
+                if await request.is_disconnected():
+                    return Response(status_code=_CLIENT_LEFT)
+                return JsonReply(await run_in_threadpool(run, name, fields))
 
-    async def ask(self, name: str, fields: Fields, request: Request) -> Response:
-        is_search = name in _SEARCHES or (name == "hint" and fields.get("best"))
-        if not is_search and name not in _LISTS:
-            return await _in_thread(self._service.ask, name, fields)
-        async with self._searching if is_search else self._listing:
-            if await request.is_disconnected():
-                return Response(status_code=_CLIENT_LEFT)
-            return await _in_thread(self._service.ask, name, fields)
+        return answer
 
-    async def change(self, name: str, fields: Fields, request: Request) -> Response:
-        if name == "judge/batch":
-            return await self.ask(name, fields, request)
-        return await _in_thread(self._service.change, name, fields)
-
-
-def routes(service: Service) -> APIRouter:
-    router, dispatcher = APIRouter(responses=_REFUSALS), _Dispatcher(service)
-    for method, calls, run, source in (
-        ("GET", QUESTIONS, dispatcher.ask, Query),
-        ("POST", CHANGES, dispatcher.change, Body),
-    ):
+    for method, calls, source in ("GET", QUESTIONS, Query), ("POST", CHANGES, Body):
         for name, call in calls.items():
             router.add_api_route(
                 f"/api/{name}",
-                _endpoint(run, name, Annotated[request_model(call), source()]),
+                endpoint(name, Annotated[request_model(call), source()]),
                 methods=[method],
                 name=call.__name__,
                 description=inspect.getdoc(call),
                 response_model=answer_model(call),
             )
     return router
-
-
-async def _in_thread(call: Callable[[str, Fields], Json], name: str, fields: Fields) -> Response:
-    return JsonReply(await run_in_threadpool(call, name, fields))
-
-
-def _endpoint(run: Run, name: str, model: Any) -> Callable[..., Awaitable[Response]]:
-    async def endpoint(fields: model, request: Request) -> Response:
-        _refuse_repeats(request, fields.model_dump())
-        # Older versions of FastAPI count a default as set, and it would undo a key's other name.
-        return await run(name, fields.model_dump(exclude_defaults=True), request)
-
-    return endpoint
 
 
 def _refuse_repeats(request: Request, given: Fields) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NotRequired, Union, cast, get_args, get_origi
 from pydantic import BaseModel, ConfigDict, create_model
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic takes no other.
 
-from kiitos.plumbing.fields import keys_of
+from kiitos.service.requests import Call, request_keys
 
 
 class Refusal(TypedDict):
@@ -21,16 +21,17 @@ class Refusal(TypedDict):
     extra_entries: NotRequired[int]
 
 
-def request_model(call: Any) -> type[BaseModel]:
+def request_model(call: Call) -> type[BaseModel]:
     keys: dict[str, Any] = {
         name: (key.type, ... if key.default is dataclasses.MISSING else key.default)
-        for name, key in keys_of(call).items()
+        for name, key in request_keys(call).items()
     }
-    return create_model(call.__name__, __config__=ConfigDict(extra="forbid"), **keys)
+    title = call.__name__.title().replace("_", "")
+    return create_model(title, __config__=ConfigDict(extra="forbid"), **keys)
 
 
-def answer_model(call: Any) -> Any:
-    return _for_pydantic(call.answer.__annotations__["return"])
+def answer_model(call: Call) -> Any:
+    return _for_pydantic(call.__annotations__["return"])
 
 
 @cache

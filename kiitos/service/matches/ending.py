@@ -1,6 +1,5 @@
 """What a player can learn from a finished match."""
 
-from dataclasses import dataclass
 from typing import TypedDict
 
 from kiitos.bots.review import Decision, bluff_lines, costliest, review_game, standing_bluffs
@@ -32,20 +31,13 @@ class Decisions(TypedDict):
     decisions: list[Decision]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReviewMatch:
+def review_match(room: Room, id: str, seat: int) -> Decisions:
     """The costliest decisions of one `seat` in a finished match, in plain words."""
-
-    id: str
-    seat: int
-
-    def answer(self, room: Room) -> Decisions:
-        game = room.matches.get(self.id).game
-        if game.decision:
-            raise RuleError("a review shows the hands, so it waits for the end of the match")
-        lexicon = room.words.lexicon()
-        review = review_game(game, lexicon, vocabulary=Vocabulary.COMMON, seat=self.seat)
-        return {"decisions": costliest(review, self.seat, game.rules.deck)}
+    game = room.matches.get(id).game
+    if game.decision:
+        raise RuleError("a review shows the hands, so it waits for the end of the match")
+    review = review_game(game, room.words.lexicon(), vocabulary=Vocabulary.COMMON, seat=seat)
+    return {"decisions": costliest(review, seat, game.rules.deck)}
 
 
 def ending(game: Game, seat: int | None, narrator: Narrator, lexicon: Lexicon) -> Ending:

@@ -1,6 +1,5 @@
 """The calls from which the page draws a match."""
 
-from dataclasses import dataclass
 from typing import TypedDict
 
 from kiitos.bots.doubts import prepare_to_bluff
@@ -48,64 +47,48 @@ class Counsel(TypedDict):
     lines: list[str]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ShowMatch:
+def show_match(room: Room, id: str, token: str | None = None, since: int = 0) -> MatchScreen:
     """A match ready to draw, for the holder of `token` or a spectator. It is cheap to ask often.
 
     Its `story` has the latest moments after the one numbered `since`.
     """
-
-    id: str
-    token: str | None = None
-    since: int = 0
-
-    def answer(self, room: Room) -> MatchScreen:
-        saved, lexicon = room.matches.get(self.id), room.words.lexicon()
-        seat = None if self.token is None else seat_of(saved, self.token)
-        game, view = saved.game, saved.game.view(seat)
-        names = ["You" if at == seat else name for at, name in enumerate(saved.record.names)]
-        narrator = Narrator(names, game.rules.deck)
-        return {
-            **match_sheet(saved),
-            "outlook": narrator.line(game.events[-1]) if game.winners else None,
-            "revision": saved.revision,
-            "seat": seat,
-            "waiting_for": saved.waiting_for,
-            "board": board(Laid(view.table, view.target, view.setter), narrator),
-            "hand": list(map(narrator.deck.capitals, view.hand)),
-            "deck": view.deck_size,
-            "rule_cards": [card.side(view.rules) for card in RuleCard],
-            "story": story(game.events, self.since, narrator, lexicon),
-            "news": _hand_overs(saved),
-            "notes": notes_on(saved.record.saved, lexicon.name),
-            "turn": turn(game, view.player, names) if view.step else None,
-            "may_hint": saved.people == [seat],
-            "ending": ending(game, seat, narrator, lexicon) if game.winners else None,
-        }
+    saved, lexicon = room.matches.get(id), room.words.lexicon()
+    seat = None if token is None else seat_of(saved, token)
+    game, view = saved.game, saved.game.view(seat)
+    names = ["You" if at == seat else name for at, name in enumerate(saved.record.names)]
+    narrator = Narrator(names, game.rules.deck)
+    return {
+        **match_sheet(saved),
+        "outlook": narrator.line(game.events[-1]) if game.winners else None,
+        "revision": saved.revision,
+        "seat": seat,
+        "waiting_for": saved.waiting_for,
+        "board": board(Laid(view.table, view.target, view.setter), narrator),
+        "hand": list(map(narrator.deck.capitals, view.hand)),
+        "deck": view.deck_size,
+        "rule_cards": [card.side(view.rules) for card in RuleCard],
+        "story": story(game.events, since, narrator, lexicon),
+        "news": _hand_overs(saved),
+        "notes": notes_on(saved.record.saved, lexicon.name),
+        "turn": turn(game, view.player, names) if view.step else None,
+        "may_hint": saved.people == [seat],
+        "ending": ending(game, seat, narrator, lexicon) if game.winners else None,
+    }
 
 
-@dataclass(frozen=True, kw_only=True)
-class HintInMatch:
+def hint_in_match(room: Room, id: str, token: str) -> Counsel:
     """The best moves in common words for the holder of `token`, by what that seat may know."""
-
-    id: str
-    token: str
-
-    def answer(self, room: Room) -> Counsel:
-        saved = room.matches.get(self.id)
-        seat = seat_of(saved, self.token)
-        view = (if_let_stand(saved.game, seat) or saved.game).view(seat)
-        hint = Aside("hint", Vocabulary.COMMON)
-        return {"lines": hint.lines(view, saved.record.names, room.words.lexicon())}
+    saved = room.matches.get(id)
+    seat = seat_of(saved, token)
+    view = (if_let_stand(saved.game, seat) or saved.game).view(seat)
+    hint = Aside("hint", Vocabulary.COMMON)
+    return {"lines": hint.lines(view, saved.record.names, room.words.lexicon())}
 
 
-@dataclass(frozen=True, kw_only=True)
-class WarmUp:
+def warm_up(room: Room) -> Ready:
     """Let the bots study the words while a player looks at their cards, and not in mid-move."""
-
-    def answer(self, room: Room) -> Ready:
-        prepare_to_bluff(room.words.lexicon())
-        return {"ready": True}
+    prepare_to_bluff(room.words.lexicon())
+    return {"ready": True}
 
 
 def _hand_overs(saved: SavedMatch) -> list[str]:

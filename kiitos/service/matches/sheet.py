@@ -1,6 +1,5 @@
 """A match's score sheet and seats, which anybody may see, and the call that lists them."""
 
-from dataclasses import dataclass
 from typing import TypedDict
 
 from kiitos.bots.levels import OPPONENTS
@@ -33,13 +32,10 @@ class Lobby(TypedDict):
     opponents: list[str]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ListMatches:
+def list_matches(room: Room) -> Lobby:
     """The open matches: those unfinished and played in the last day, the latest first."""
-
-    def answer(self, room: Room) -> Lobby:
-        matches = [match_sheet(saved) for saved in room.matches.recent() if saved.game.decision]
-        return {"matches": matches, "opponents": list(OPPONENTS)}
+    matches = [match_sheet(saved) for saved in room.matches.recent() if saved.game.decision]
+    return {"matches": matches, "opponents": list(OPPONENTS)}
 
 
 def match_sheet(saved: SavedMatch) -> MatchSheet:

@@ -11,8 +11,8 @@ from queue import Queue
 import pytest
 
 from kiitos.service import Service
-from kiitos_cli.web.app import create_app
-from kiitos_cli.web.guard import Access
+from kiitos_cli.web.app import create_api
+from kiitos_cli.web.guard import Guard
 from kiitos_cli.web.server import http_server, listen
 from support.serving import client
 from support.shell import read_until
@@ -48,7 +48,7 @@ class Slow(Service):
 @pytest.fixture
 def busy(home):
     with Slow(home) as service, listen(0, lan=False) as listener:
-        port, server = listener.getsockname()[1], http_server(create_app(service, Access()))
+        port, server = listener.getsockname()[1], http_server(Guard(create_api(service)))
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         with client(f"http://127.0.0.1:{port}") as api:

@@ -6,7 +6,7 @@ type ServiceJson =
   | "change"
   | "pick-up"
   | Board
-  | Booking
+  | BookEntry
   | CardMove
   | Chair
   | Choice
@@ -109,13 +109,13 @@ interface Board {
   target: string | null;
   setter: number | null;
 }
-interface Booking {
+interface BookEntry {
   game: string;
-  revision: number;
   ticket: string;
   entry: {
     [k: string]: unknown;
   };
+  revision: number;
   noticed?: number | null;
   sender?: string | null;
   round?: number | null;
@@ -224,12 +224,12 @@ interface NewWord {
 interface Entry {
   do: string;
   player?: number;
-  cards?: number;
+  cards?: number | null;
   word?: string;
   challenger?: number;
   setter?: number;
   valid?: boolean;
-  former?: "allow" | "ban";
+  former?: string | null;
   /**
    * One of the three two-sided cards that set the rules.
    */
@@ -238,15 +238,9 @@ interface Entry {
   negative?: (number | null)[];
   leader?: number;
   name?: string;
-  seat?: number;
-  /**
-   * Items: An optional rule that a table may add to the game.
-   */
-  seasonings?: ("seconds" | "completus" | "flip" | "squeezed-in" | "open-squeeze")[];
-  /**
-   * How many words a player knows. Each holds all of those before it.
-   */
-  vocabulary?: "basic" | "common" | "large" | "all";
+  seat?: number | null;
+  seasonings?: string[];
+  vocabulary?: string;
 }
 /**
  * `total` counts all that fit, however few are listed. `define` adds each one's `meanings`.
@@ -295,9 +289,9 @@ interface Game {
  * `total` is of the finished rounds, and `score` is this round's so far.
  */
 interface Player {
+  name: string;
   positive: number;
   negative: number;
-  name: string;
   score: number;
   total: number;
 }
@@ -446,11 +440,11 @@ interface JudgeWords {
   super?: boolean | null;
   seasoning?: string[] | null;
   squeezed?: boolean | null;
+  words: string[];
   table?: string | null;
   define?: boolean;
   suggest?: boolean;
   screen?: boolean;
-  words: string[];
 }
 /**
  * `opponents` are the levels of bot that are meant for people, the weakest first.
@@ -551,6 +545,9 @@ interface Move {
   target_capitals?: string;
   place?: string;
 }
+/**
+ * A word worth naming. It is `finishable` if the deck has the cards to spell it.
+ */
 interface Suggestion {
   word: string;
   /**
