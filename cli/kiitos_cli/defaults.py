@@ -1,4 +1,7 @@
-"""Saved defaults. A flag beats the environment, which beats these. The library knows of neither."""
+"""What a user has set for every command: their folder, and their saved defaults.
+
+A flag beats the environment, which beats a saved default. The library knows of neither.
+"""
 
 import json
 import os
@@ -11,8 +14,7 @@ from click.core import ParameterSource
 from kiitos import InputError, Rules
 from kiitos.plumbing.fields import Json, as_fields, check_keys, field
 from kiitos.plumbing.messages import listed, shown
-from kiitos.storage.folder import make_folder
-from kiitos_cli.home import home
+from kiitos.storage.folder import Folder, make_folder
 from kiitos_lexicon.files import MEGABYTE, read_bytes, replace_file
 
 VERSION = 1
@@ -26,11 +28,16 @@ KEYS: Json = {
     "define": bool,
 }
 NONE = "none"  # For a repeatable option: none of them, whatever the default.
-_RULES = ("vocabulary", "min-length", "super", "seasoning")
+OF_RULES = ("vocabulary", "min-length", "super", "seasoning")
 _SOURCES = {
     ParameterSource.DEFAULT_MAP: "your saved defaults",
     ParameterSource.ENVIRONMENT: "the environment",
 }
+
+
+def home() -> Folder:
+    """`KIITOS_HOME`, or else the platform's folder for this application."""
+    return Folder(os.path.expanduser(os.environ.get("KIITOS_HOME") or click.get_app_dir("kiitos")))
 
 
 def path() -> str:
@@ -55,7 +62,7 @@ def read() -> Json:
 def check(defaults: Json) -> None:
     check_keys(defaults, KEYS, "saved default")
     values = {key.replace("-", "_"): field(defaults, key, KEYS[key]) for key in defaults}
-    Rules.from_json({key: values[key] for key in values if key.replace("_", "-") in _RULES})
+    Rules.from_json({key: values[key] for key in values if key.replace("_", "-") in OF_RULES})
 
 
 def write(defaults: Json) -> None:
@@ -68,26 +75,21 @@ def variable(key: str) -> str:
     return f"KIITOS_{key.upper().replace('-', '_')}"
 
 
-def _read_once(context: click.Context) -> Json:
-    """Several options of one command ask for the file."""
-    if __name__ not in context.meta:
-        context.meta[__name__] = read()
-    return dict(context.meta[__name__])
-
-
 class _Remembered(click.Option):
     """An option that may have a saved default."""
-
-    @property
-    def key(self) -> str:
-        return (self.name or "").replace("_", "-")
 
     def consume_value(
         self, ctx: click.Context, opts: Mapping[str, Any]
     ) -> tuple[Any, ParameterSource]:
         value, source = super().consume_value(ctx, opts)
-        if source is ParameterSource.DEFAULT and self.key in (saved := _read_once(ctx)):
-            value, source = saved[self.key], ParameterSource.DEFAULT_MAP
+        key = self.name.replace("_", "-")
+        if source is ParameterSource.DEFAULT:
+            if "saved" not in ctx.meta:  # The file is read once, for all the options.
+                ctx.meta["saved"] = read()
+            if key in ctx.meta["saved"]:
+                value, source = ctx.meta["saved"][key], ParameterSource.DEFAULT_MAP
+        if source in _SOURCES and key != "define":
+            unspoken()[key] = _SOURCES[source]
         return value, source
 
     def process_value(self, ctx: click.Context, value: Any) -> Any:
@@ -103,11 +105,8 @@ def remembered(key: str, *flags: str, **settings: Any) -> Callable[[Any], Any]:
 
 def unspoken() -> dict[str, str]:
     """Each key whose value bears on the running command's rulings untyped, and its source."""
-    context = click.get_current_context()
-    idle = ("define", *(() if context.params.get("resume") is None else _RULES))
-    options = [each for each in context.command.params if isinstance(each, _Remembered)]
-    sources = {each.key: context.get_parameter_source(each.name or "") for each in options}
-    return {key: _SOURCES[x] for key, x in sources.items() if x in _SOURCES and key not in idle}
+    keys: dict[str, str] = click.get_current_context().meta.setdefault("unspoken", {})
+    return keys
 
 
 def unspoken_note() -> str:

@@ -2,10 +2,11 @@
 
 import errno
 import gc
+import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -14,7 +15,6 @@ import click
 from kiitos import KiitosError, __version__
 from kiitos.plumbing.messages import cause, printable
 from kiitos_cli.terminal.output import ERROR, YES, warn
-from kiitos_cli.terminal.streams import discard_output, flush_output, prepare_streams
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -30,35 +30,15 @@ class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+    def get_command(self, ctx: click.Context, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"kiitos_cli.commands.{cmd_name}").command
-        return command
-
-    def make_context(self, *args: Any, **options: Any) -> click.Context:
-        with _pipe_may_close():
-            return super().make_context(*args, **options)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        with _pipe_may_close():
-            return super().invoke(ctx)
-
-
-class _PipeClosedError(Exception):
-    """Click would catch the usual error and exit 1, which reads as a ruling."""
-
-
-@contextmanager
-def _pipe_may_close() -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError as error:
-        raise _PipeClosedError from error
+        return import_module(f"kiitos_cli.commands.{cmd_name}").command
 
 
 @click.group(
     cls=_LazyGroup,
+    commands=dict.fromkeys(COMMANDS),  # For click to suggest one, after a slip.
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="kiitos %(version)s")
@@ -82,19 +62,33 @@ def collect_seldom() -> None:
 
 def main() -> NoReturn:
     collect_seldom()
-    prepare_streams()
+    _prepare_streams()
     code = run()
-    if code in (ERROR, PIPE_CLOSED):
-        discard_output()
+    if code in (ERROR, PIPE_CLOSED):  # Python flushes as it exits, which could fail once more.
+        for stream in 1, 2:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     sys.exit(code)
+
+
+def _prepare_streams() -> None:
+    if sys.platform == "win32":  # Its classic console shows escape codes raw unless it is asked.
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+    # Under PYTHONUNBUFFERED a write may stop half way in silence. A buffer goes on, or raises.
+    if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdout.buffer, io.RawIOBase):
+        encoding = sys.stdout.encoding
+        sys.stdout = open(sys.stdout.fileno(), "w", encoding=encoding, closefd=False)  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit code."""
     try:
-        code = _invoked(arguments)
-        flush_output()
-    except (BrokenPipeError, _PipeClosedError):
+        return _invoked(arguments) or YES
+    except BrokenPipeError:
         return PIPE_CLOSED
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
@@ -104,7 +98,6 @@ def run(arguments: Sequence[str] | None = None) -> int:
         with suppress(OSError):  # Where even stderr fails, the exit code must still tell.
             warn(f"Error: {printable(_describe(error))}")
         return ERROR
-    return code or YES
 
 
 def _invoked(arguments: Sequence[str] | None) -> Any:
@@ -112,7 +105,8 @@ def _invoked(arguments: Sequence[str] | None) -> Any:
         return kiitos.main(arguments, "kiitos", standalone_mode=False, windows_expand_args=False)
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
-        return YES
+    except SystemExit as stop:  # Click meets a closed pipe with 1, which would read as a ruling.
+        return PIPE_CLOSED if stop.code == 1 else stop.code
 
 
 def _describe(error: Exception) -> str:

@@ -1,6 +1,7 @@
 """Options that several commands share. Each group reaches its command as one value."""
 
 import functools
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -17,53 +18,22 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 SCREENFUL = 20
-
-vocabulary_choice = click.Choice([each.value for each in Vocabulary], case_sensitive=False)
-
-
-def _vocabulary_option(meaning: str) -> Decorator:
-    return remembered(
-        "vocabulary",
-        type=vocabulary_choice,
-        default="all",
-        help=f"{meaning}  [default: all]",
-    )
-
-
-def _seasonings(*more: str) -> dict[str, Any]:
-    names = click.Choice([*(each.value for each in Seasoning), *more], case_sensitive=False)
-    return {"type": names, "multiple": True, "help": "Add a seasoning. Repeatable."}
-
-
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
-vocabulary_option = _vocabulary_option("Keep to words this familiar.")
-seasoning_option = click.option("-s", "--seasoning", **_seasonings())
-seed_option = click.option("--seed", type=int, metavar="N", help="The same seed, the same games.")
-deck_option = click.option("--deck", metavar='"A5 B2 ..."', help="Your own letter cards.")
+PATH = click.Path(readable=False)  # Whatever opens the file says best what is wrong with it.
+VOCABULARY = click.Choice([each.value for each in Vocabulary], case_sensitive=False)
 
 
 def given_parameters() -> list[click.Parameter]:
     """The running command's options and arguments that were typed, even if at their defaults."""
     context = click.get_current_context()
-    return [
-        parameter
-        for parameter in context.command.params
-        if context.get_parameter_source(parameter.name or "") is ParameterSource.COMMANDLINE
-    ]
+    source = context.get_parameter_source
+    return [x for x in context.command.params if source(x.name) is ParameterSource.COMMANDLINE]
 
 
 def stacked(*options: Decorator) -> Decorator:
     return lambda command: functools.reduce(lambda f, option: option(f), options[::-1], command)
 
 
-list_options = stacked(
-    click.option("--column", metavar="NAME", help="The words' column: a name, a number or `all`."),
-    click.option("--match", metavar="REGEX", help="Take what this finds, or its first group."),
-    click.option("--encoding", metavar="NAME", help="The list's encoding, if the guess is wrong."),
-)
-
-
-def _bundled(name: str, make: Callable[..., object], **options: Decorator) -> Decorator:
+def bundled(name: str, make: Callable[..., object], **options: Decorator) -> Decorator:
     """Options whose values go to `make`, by these names. The command gets its result as `name`."""
 
     def decorate(command: Command) -> Command:
@@ -75,6 +45,28 @@ def _bundled(name: str, make: Callable[..., object], **options: Decorator) -> De
         return stacked(*options.values())(with_bundle)
 
     return decorate
+
+
+def players_argument(metavar: str, bot: str = "") -> Decorator:
+    """`bot` is an example of one, for a game that has them."""
+
+    def checked(_context: object, _argument: object, players: tuple[str, ...]) -> tuple[str, ...]:
+        if len(players) == 1 and re.search(r"\w,\w", players[0]):
+            raise InputError("put spaces between the players, not commas, as in: Ana Ben")
+        if bot and "bot" in players:
+            raise InputError(f"a bot needs its level, as in: Ana {bot}")
+        return players
+
+    return click.argument("players", metavar=metavar, nargs=-1, callback=checked)
+
+
+def _vocabulary(meaning: str) -> Decorator:
+    return remembered("vocabulary", type=VOCABULARY, default="all", show_default=True, help=meaning)
+
+
+def _seasonings(*more: str) -> dict[str, Any]:
+    names = click.Choice([*(each.value for each in Seasoning), *more], case_sensitive=False)
+    return {"type": names, "multiple": True, "help": "Add a seasoning. Repeatable."}
 
 
 def _rules(**chosen: object) -> Rules:
@@ -96,75 +88,55 @@ def _limit(limit: int | None, show_all: bool) -> int | None:
     return limit
 
 
-def _switch(rule: str) -> Decorator:
-    return click.option(f"--{rule.replace('_', '-')}", is_flag=True, help=SWITCHES[rule].line)
+def limit_options(things: str) -> Decorator:
+    """`limit` is None for everything. A terminal gets a screenful unless it asks for more."""
+    meaning = f"Show at most N {things}.  [default: {SCREENFUL} on a terminal]"
+    limit = click.option("--limit", type=click.IntRange(min=0), metavar="N", help=meaning)
+    show_all = click.option("--all", "show_all", is_flag=True, help=f"Show all the {things}.")
+    return bundled("limit", _limit, limit=limit, show_all=show_all)
 
 
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
+vocabulary_option = _vocabulary("Keep to words this familiar.")
+seasoning_option = click.option("-s", "--seasoning", **_seasonings())
+seed_option = click.option("--seed", type=int, metavar="N", help="The same seed, the same games.")
+deck_option = click.option("--deck", metavar='"A5 B2 ..."', help="Your own letter cards.")
+list_options = stacked(
+    click.option("--column", metavar="NAME", help="The words' column: a name, a number or `all`."),
+    click.option("--match", metavar="REGEX", help="Take what this finds, or its first group."),
+    click.option("--encoding", metavar="NAME", help="The list's encoding, if the guess is wrong."),
+)
+
+_NUMBER: dict[str, Any] = {"metavar": "N", "show_default": True}
 _WORD_RULES: dict[str, Decorator] = {
     "min_length": remembered(
-        "min-length",
-        type=int,
-        default=Rules.min_length,
-        metavar="N",
-        show_default=True,
-        help="The fewest letters in a target.",
+        "min-length", default=Rules.min_length, help="The fewest letters in a target.", **_NUMBER
     ),
     "super": remembered("super", help=SWITCHES["super_kiitos"].line),
     "seasoning": remembered("seasoning", "-s", **_seasonings(NONE)),
     "squeezed": click.option("--squeezed", is_flag=True, help="Short for -s squeezed-in."),
     "deck": deck_option,
 }
-_TABLE_DICTIONARY = _vocabulary_option("The table's dictionary: rarer words are refused.")
+_TABLE_DICTIONARY = _vocabulary("The table's dictionary: rarer words are refused.")
+_GAME_RULES = {
+    rule: click.option(f"--{rule.replace('_', '-')}", is_flag=True, help=wording.line)
+    for rule, wording in SWITCHES.items()
+    if rule != "super_kiitos"
+} | {"rounds": click.option("--rounds", default=Rules.rounds, help="Rounds to play.", **_NUMBER)}
+
+rule_options = bundled("rules", _rules, **_WORD_RULES)
+ruling_options = bundled("rules", _rules, **_WORD_RULES, vocabulary=_TABLE_DICTIONARY)
+game_options = bundled(
+    "rules", _game_rules, **_WORD_RULES, vocabulary=_TABLE_DICTIONARY, **_GAME_RULES
+)
+
+_SOURCES = "A compiled lexicon, a word list, enchant:TAG, or english."
+_SECOND_OPINION = "Ask this Enchant dictionary about unknown words. Repeatable."
 _LEXICON: dict[str, Decorator] = {
-    "lexicon": remembered(
-        "lexicon",
-        type=click.Path(readable=False),
-        metavar="FILE",
-        help="A compiled lexicon, a word list, enchant:TAG, or english.",
-    ),
+    "lexicon": remembered("lexicon", type=PATH, metavar="FILE", help=_SOURCES),
     "no_house": click.option("--no-house", is_flag=True, help="Ignore your house words."),
 }
+_ENCHANT = remembered("enchant", metavar="TAG", multiple=True, help=_SECOND_OPINION)
 
-rule_options = _bundled("rules", _rules, **_WORD_RULES)
-ruling_options = _bundled("rules", _rules, **_WORD_RULES, vocabulary=_TABLE_DICTIONARY)
-game_options = _bundled(
-    "rules",
-    _game_rules,
-    **_WORD_RULES,
-    vocabulary=_TABLE_DICTIONARY,
-    **{rule: _switch(rule) for rule in SWITCHES if rule != "super_kiitos"},
-    rounds=click.option(
-        "--rounds",
-        type=int,
-        default=Rules.rounds,
-        metavar="N",
-        help="Rounds to play.  [default: 3]",
-    ),
-)
-lexicon_options = _bundled("word_options", WordOptions, **_LEXICON)
-judging_options = _bundled(
-    "word_options",
-    WordOptions,
-    **_LEXICON,
-    enchant=remembered(
-        "enchant",
-        metavar="TAG",
-        multiple=True,
-        help="Ask this Enchant dictionary about unknown words. Repeatable.",
-    ),
-)
-
-
-def limit_options(things: str) -> Decorator:
-    """`limit` is None for everything. A terminal gets a screenful unless it asks for more."""
-    return _bundled(
-        "limit",
-        _limit,
-        limit=click.option(
-            "--limit",
-            type=click.IntRange(min=0),
-            metavar="N",
-            help=f"Show at most N {things}.  [default: {SCREENFUL} on a terminal]",
-        ),
-        show_all=click.option("--all", "show_all", is_flag=True, help=f"Show all the {things}."),
-    )
+lexicon_options = bundled("word_options", WordOptions, **_LEXICON)
+judging_options = bundled("word_options", WordOptions, **_LEXICON, enchant=_ENCHANT)

@@ -2,15 +2,12 @@
 
 import os
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+import kiitos
 from kiitos import Lexicon
 from kiitos.words.in_play import Words
-from kiitos_cli.home import home
+from kiitos_cli.defaults import home
 from kiitos_cli.terminal.output import warn
-
-if TYPE_CHECKING:
-    from kiitos import Spellchecker
 
 ENGLISH = "english"
 ENCHANT = "enchant:"
@@ -42,12 +39,12 @@ class WordOptions:
         words.dictionary()
         return words
 
-    def dictionary(self) -> "Lexicon | Spellchecker":
+    def dictionary(self) -> "Lexicon | kiitos.Spellchecker":
         """The chosen dictionary, without the house words."""
         if (source := self.lexicon or ENGLISH) == ENGLISH:
             return Lexicon.default()
         if source.startswith(ENCHANT):
-            return _spellchecker(source.removeprefix(ENCHANT))
+            return kiitos.Spellchecker(source.removeprefix(ENCHANT))
         if not source.lower().endswith(_LIST_SUFFIXES) or (
             os.path.isfile(source) and _is_compiled(source)
         ):
@@ -56,14 +53,8 @@ class WordOptions:
             warn("Compiling the list. To do it only once, use `kiitos lexicon build`.")
         return Lexicon.from_lists([source], warn=_warn_of_list, compact=True)
 
-    def second_opinions(self) -> list["Spellchecker"]:
-        return [_spellchecker(tag) for tag in self.enchant]
-
-
-def _spellchecker(tag: str) -> "Spellchecker":
-    from kiitos import Spellchecker
-
-    return Spellchecker(tag)
+    def second_opinions(self) -> list["kiitos.Spellchecker"]:
+        return [kiitos.Spellchecker(tag) for tag in self.enchant]
 
 
 def _warn_of_list(warning: str) -> None:

@@ -48,7 +48,11 @@ def test_exit_codes(line, code):
     ("line", "said"),
     [
         ("judge", "WORD"),
-        ("jugde sheep", "jugde"),
+        ("jugde sheep", "'jugde'. Did you mean 'judge'?"),
+        ("table Ana,Ben", "spaces between the players"),
+        ("play Ana,Ben", "spaces between the players"),
+        ("play Ana bot", "bot:normal"),
+        ("kettii play Ana bot", "bot:smart"),
         ("judge sheep --table S H E", "kiitos judge sheep --table SHE"),
         ("judge sheep --table 12", "letters"),
         ("judge sheep -s salt", "salt"),
@@ -187,6 +191,11 @@ def test_lexicon_info_credits_the_sources():
         name in kiitos("lexicon", "info").stdout for name in ("SCOWL", "WordNet", "modified")
     )
     assert "Beresford" in answer("lexicon", "info", "--notices")["notices"]
+
+
+def test_lexicon_info_leaves_out_the_house_words(english):
+    kiitos("house", "allow", "sheezle")
+    assert answer("lexicon", "info")["words"] == len(english)
 
 
 def test_a_ruling_imports_only_what_it_needs():

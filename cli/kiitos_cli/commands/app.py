@@ -8,7 +8,7 @@ import click
 from kiitos import Lexicon, Rules, UnavailableError
 from kiitos.plumbing.messages import command_line, counted, printable, shown
 from kiitos.words.in_play import Words
-from kiitos_cli.home import home
+from kiitos_cli.defaults import home
 from kiitos_cli.options import game_options, lexicon_options
 from kiitos_cli.terminal.output import say, warn
 from kiitos_cli.words import WordOptions

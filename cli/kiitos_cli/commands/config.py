@@ -77,7 +77,7 @@ def list_(as_json: bool) -> None:
     if as_json:
         say_json(saved)
     elif saved:
-        say(columns([[key, _shown(value)] for key, value in saved.items()], indent=""))
+        say(columns([[key, _shown(value)] for key, value in saved.items()]))
         warn(f"They are in {shown(defaults.path())}")
     else:
         say("No default is saved. Try: kiitos config set vocabulary common")

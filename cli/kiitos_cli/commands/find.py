@@ -112,7 +112,7 @@ def _show(found: Found, query: Find, lexicon: Lexicon) -> None:
         words = [_marked(word, locate(table, fold(word))) for word in words]
     if meanings := found.get("meanings"):
         rows = zip(words, meanings.values(), strict=True)
-        say(columns([[word, printable(meaning or "")] for word, meaning in rows], indent=""))
+        say(columns([[word, printable(meaning or "")] for word, meaning in rows]))
     elif words:
         say("\n".join(words))
     if total > len(words) and on_terminal():

@@ -12,7 +12,7 @@ from kiitos.plumbing.messages import counted, shown
 from kiitos.referee.book import KIND as TABLE
 from kiitos_cli.options import json_option
 from kiitos_cli.saves import saved_games
-from kiitos_cli.terminal.output import paint, say, say_json, warn, wrapped
+from kiitos_cli.terminal.output import paint, say, say_json, say_wrapped, warn
 
 _COMMANDS = {GAME: "play", TABLE: "table", KETTII: "kettii"}
 
@@ -42,5 +42,5 @@ def _show(path: str, game: Summary) -> None:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.path.getmtime(path)))
     scores = ", ".join(map("{} {}".format, game.players, game.totals))
     outcome = game.outcome + ("" if game.finished else f" after {counted(game.moves, 'move')}")
-    say(wrapped(f"{when}  {_COMMANDS[game.kind]:<6}  {scores}: {outcome}", hanging=" " * 26))
+    say_wrapped(f"{when}  {_COMMANDS[game.kind]:<6}  {scores}: {outcome}", hanging=" " * 26)
     say(paint(f"  {shown(path)}", dim=True))

@@ -11,11 +11,11 @@ from kiitos.plumbing.messages import printable
 from kiitos.words.hinting import HintQuestion
 from kiitos_cli.defaults import remembered, unspoken_note
 from kiitos_cli.options import (
+    VOCABULARY,
     json_option,
     lexicon_options,
     limit_options,
     rule_options,
-    vocabulary_choice,
 )
 from kiitos_cli.terminal.hints import show_hint
 from kiitos_cli.terminal.output import ERROR, NO, YES, paint, say, say_json, warn
@@ -29,7 +29,7 @@ from kiitos_cli.words import WordOptions
 @click.option("--target", metavar="WORD", help="The word last named.  [default: you cannot follow]")
 @remembered(
     "vocabulary",
-    type=vocabulary_choice,
+    type=VOCABULARY,
     help="Keep to words this familiar.  [default: all; --best prefers large]",
 )
 @limit_options("moves")

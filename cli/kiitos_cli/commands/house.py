@@ -1,17 +1,20 @@
 """`kiitos house`."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import click
 
-from kiitos import Rules
-from kiitos.plumbing.messages import Alphabet, capitals, shown
+from kiitos import InputError, Rules
+from kiitos.plumbing.messages import Alphabet, capitals, counted, shown
 from kiitos.storage.house import Ruling
-from kiitos_cli.home import home
+from kiitos_cli.defaults import home
 from kiitos_cli.options import json_option, list_options, stacked
 from kiitos_cli.terminal.output import NO, YES, say, say_json, warn
+from kiitos_lexicon.errors import examples
 
-_words = click.argument("words", metavar="WORD...", nargs=-1, required=True)
+_DONE: dict[Ruling, str] = {"allow": "allowed", "ban": "banned"}
+_MOST_SHOWN = 8
 _words_or_list = stacked(
     click.argument("words", metavar="[WORD]...", nargs=-1),
     click.option(
@@ -66,20 +69,55 @@ def ban(**given: Any) -> None:
 
 def _rule(ruling: Ruling, words: tuple[str, ...], file: str | None, **choices: Any) -> None:
     if file is not None:
-        from kiitos_cli.terminal.house_lists import rule_on_list
-
-        rule_on_list(home().house_words, ruling, words, file, **choices)
+        _rule_on_list(ruling, words, file, **choices)
     elif not words or any(choices.values()):
         raise click.UsageError("name the words, or give a list of them with --from FILE")
     else:
         for word in home().house_words.amend(dict.fromkeys(words, ruling)):
-            say(f"{capitals(word)} is now {'allowed' if ruling == 'allow' else 'banned'}.")
+            say(f"{capitals(word)} is now {_DONE[ruling]}.")
             if ruling == "allow" and len(word) < Rules.min_length:
                 warn(f"It is too short for the usual rules: add --min-length {len(word)}.")
 
 
+def _rule_on_list(
+    ruling: Ruling, typed: tuple[str, ...], path: str, skip_invalid: bool, **choices: Any
+) -> None:
+    """One change to the file, or none. A name may be a house word, so capitals are kept."""
+    from kiitos_cli.terminal.lists import show_listings
+    from kiitos_lexicon.languages import chosen_language
+    from kiitos_lexicon.lists.listing import Choices
+    from kiitos_lexicon.lists.reading import read_list
+
+    choices["language"] = chosen_language(choices["language"]) if choices["language"] else None
+    listing = read_list(path, Choices(keep_capitals=True, **choices))
+    left_out = (entry for entries in listing.left_out.values() for entry in entries)
+    if not skip_invalid and (invalid := [entry for entry in left_out if not _is_title(entry)]):
+        raise InputError(
+            f"nothing was changed, since {listing.name} has what cannot be a word "
+            f"({examples(invalid)}): mend it, or give --skip-invalid"
+        )
+    before = home().house_words.amend(dict.fromkeys([*typed, *listing.words], ruling))
+    show_listings([listing], _changes(ruling, before))
+
+
+def _is_title(entry: str) -> bool:
+    return entry.startswith("[") or entry.endswith(":") or (entry[:1].isupper() and " " in entry)
+
+
+def _changes(ruling: Ruling, before: Mapping[str, Ruling | None]) -> Iterator[str]:
+    (opposite,) = _DONE.keys() - {ruling}
+    for former, news in (
+        (None, f"Now {_DONE[ruling]}"),
+        (opposite, f"Now {_DONE[ruling]}, and {_DONE[opposite]} before"),
+        (ruling, f"Already {_DONE[ruling]}"),
+    ):
+        if words := [capitals(word) for word in before if before[word] == former]:
+            some = ", ".join(words[:_MOST_SHOWN]) + ", ..." * (len(words) > _MOST_SHOWN)
+            yield f"{news}: {counted(len(words), 'word')} ({some})"
+
+
 @command.command()
-@_words
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
 def forget(words: tuple[str, ...]) -> int:
     """Leave words to the lexicon again.
 

@@ -1,12 +1,13 @@
 """`kiitos judge`."""
 
+from typing import Any
+
 import click
 
-from kiitos import InputError, Rules
-from kiitos_cli.defaults import remembered, unspoken_note
+from kiitos import InputError
+from kiitos_cli.defaults import remembered
 from kiitos_cli.options import json_option, judging_options, ruling_options
-from kiitos_cli.terminal.judging import Judging, Printer
-from kiitos_cli.terminal.output import YES, on_terminal
+from kiitos_cli.terminal.judging import Judge
 from kiitos_cli.terminal.stdin import STDIN
 from kiitos_cli.words import WordOptions
 
@@ -20,16 +21,7 @@ from kiitos_cli.words import WordOptions
 @ruling_options
 @judging_options
 @json_option
-def command(
-    typed: tuple[str, ...],
-    table: str | None,
-    define: bool,
-    suggest: bool,
-    quiet: bool,
-    rules: Rules,
-    word_options: WordOptions,
-    as_json: bool,
-) -> int:
+def command(typed: tuple[str, ...], word_options: WordOptions, **options: Any) -> int:
     """Rule on words. Exits 0 if all are allowed, 1 if not.
 
     A WORD of - reads one word a line from stdin, and answers each at once. With --json, a line
@@ -44,22 +36,13 @@ def command(
     """
     if not typed:
         raise InputError("give a WORD, or - to read words from stdin: kiitos judge -")
-    _refuse_loose_letters(typed, table)
+    _refuse_loose_letters(typed, options["table"])
     if len(typed) > 2 and all(len(each) == 1 and each.isalpha() for each in typed):
         typed = ("".join(typed),)  # The word was spelt out, with no quotes around it.
-    words = word_options.open()
-    printer = Printer(
-        quiet=quiet,
-        as_json=as_json,
-        piped=not on_terminal(),
-        large=len(typed) == 1 and typed[0] != STDIN,
-        overrule="kiitos house {ruling} {word}" if words.house else None,
-        defaults=unspoken_note(),
-        suggesting=suggest,
-        held=[],
-    )
-    judge = Judging(words, rules, table, define and not quiet, suggest and not quiet, printer)
-    return max((code for each in typed for code in judge.argument(each)), default=YES)
+    judge = Judge(word_options.open(), large=len(typed) == 1 and typed[0] != STDIN, **options)
+    for each in typed:
+        judge.argument(each)
+    return judge.code
 
 
 def _refuse_loose_letters(typed: tuple[str, ...], table: str | None) -> None:

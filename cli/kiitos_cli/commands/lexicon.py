@@ -10,20 +10,20 @@ import click
 from kiitos import Deck, InputError, Lexicon, LexiconError, Vocabulary
 from kiitos.cards import check_deck, own_deck
 from kiitos.plumbing.fields import Json
-from kiitos.plumbing.messages import shown
-from kiitos_cli.options import json_option, lexicon_options, list_options, vocabulary_option
-from kiitos_cli.terminal.lexicons import build_json, show_build, show_facts, with_progress
-from kiitos_cli.terminal.output import say_json, warn, wrapped
+from kiitos.plumbing.messages import printable, shown
+from kiitos_cli.options import PATH, json_option, lexicon_options, list_options, vocabulary_option
+from kiitos_cli.terminal.lists import report_build, with_progress
+from kiitos_cli.terminal.output import columns, say, say_json, say_wrapped, warn
 from kiitos_cli.words import WordOptions
 from kiitos_lexicon.files import MEGABYTE, replace_file
 from kiitos_lexicon.index.compiler import compile_index
+from kiitos_lexicon.languages import language_of
 from kiitos_lexicon.lexicon import archive_of, whole
 from kiitos_lexicon.lists.reading import read_lists
 
 _MANY_WORDS = 20_000  # To rule on more takes seconds.
 _FORMATS = {".db": "sqlite", ".sqlite": "sqlite", ".sqlite3": "sqlite", ".jsonl": "jsonl"}
-_PATH = click.Path(readable=False)
-_file_argument = click.argument("file", type=_PATH, required=False)
+_file_argument = click.argument("file", type=PATH, required=False)
 
 
 @click.group("lexicon")
@@ -37,16 +37,14 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("lists", metavar="LIST...", type=_PATH, nargs=-1, required=True)
-@click.option(
-    "-o", "--output", type=_PATH, required=True, metavar="FILE", help="Where to write it."
-)
+@click.argument("lists", metavar="LIST...", type=PATH, nargs=-1, required=True)
+@click.option("-o", "--output", type=PATH, required=True, metavar="FILE", help="Where to write it.")
 @click.option("--name", help="What verdicts call it.  [default: the lists' names]")
 @click.option("--language", metavar="TAG", help="Use its rules for case, accents and nouns.")
 @click.option("--deck", metavar='"A5 B2 ..."', help="Its cards.  [default: to suit its letters]")
 @list_options
 @click.option("--meanings", metavar="COLUMN", help="Store this column as the words' meanings.")
-@click.option("--offensive", type=_PATH, metavar="FILE", help="Words for hints and bots to avoid.")
+@click.option("--offensive", type=PATH, metavar="FILE", help="Words for hints and bots to avoid.")
 @click.option("--keep-capitals", is_flag=True, help="Keep capitalised entries, names and all.")
 @click.option("--fold-accents", is_flag=True, help="Treat accented letters as plain ones.")
 @json_option
@@ -63,7 +61,7 @@ def build(
     Example:
       kiitos lexicon build club.txt -o club.kiitos
     """
-    _check_output(output, (*lists, choices["offensive"] or ""))
+    _check_output(output, [*lists, choices["offensive"]], "one of the lists")
     given = None if deck is None else Deck.parse(deck)
     size = sum(os.path.getsize(path) for path in lists if os.path.isfile(path))
     started = time.monotonic()
@@ -78,25 +76,15 @@ def build(
         check_deck(given, source.alphabet, "".join(source.rarity))
         source = replace(source, cards=given.cards)
     whole(compile_index(source, progress)).save(output)
-    if as_json:
-        say_json(build_json(source, listings, output))
-    else:
-        show_build(source, listings, output)
-    for listing in listings:  # Last, where they are seen.
-        for warning in listing.warnings():
-            warn(wrapped(f"Warning: {warning}", hanging="  "))
+    report_build(source, listings, output, as_json)
 
 
-def _check_folder(output: str) -> None:
+def _check_output(output: str, inputs: list[str | None], what: str) -> None:
+    """Find what would make the work useless, or destroy its source, before it takes a minute."""
     if not os.path.isdir(os.path.dirname(output) or "."):
         raise InputError(f"the folder for {shown(output)} does not exist: create it first")
-
-
-def _check_output(output: str, lists: tuple[str, ...]) -> None:
-    """Find what would make the build useless before it takes a minute."""
-    _check_folder(output)
-    if os.path.realpath(output) in map(os.path.realpath, lists):
-        raise InputError(f"{shown(output)} is one of the lists: give the lexicon another name")
+    if os.path.realpath(output) in map(os.path.realpath, filter(None, inputs)):
+        raise InputError(f"{shown(output)} is {what}: give the output another name")
 
 
 @command.command()
@@ -105,13 +93,13 @@ def _check_output(output: str, lists: tuple[str, ...]) -> None:
 @lexicon_options
 @json_option
 def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bool) -> None:
-    """Check a lexicon, and describe it.
+    """Check a lexicon, and describe it. House words are no part of it.
 
     \b
     Example:
       kiitos lexicon info
     """
-    lexicon = replace(word_options, lexicon=file or word_options.lexicon).open().lexicon()
+    lexicon = WordOptions(file or word_options.lexicon, no_house=True).open().lexicon()
     archive = archive_of(lexicon)
     archive.verify()
     facts: Json = {
@@ -132,12 +120,35 @@ def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bo
     if as_json:
         say_json(facts)
     else:
-        show_facts(lexicon, facts)
+        _show_facts(lexicon, facts)
+
+
+def _show_facts(lexicon: Lexicon, facts: Json) -> None:
+    sizes = ", ".join(f"{size:,} {name}" for name, size in facts["vocabularies"].items())
+    alphabet = lexicon.alphabet
+    accents = "accents are " + ("ignored" if alphabet.drops_accents else "part of the letter")
+    other = "other " if set(alphabet.own_letters) & set(lexicon.letters) else ""
+    rows = [
+        ("Name", facts["name"]),
+        ("Language", language_of(lexicon.language).name if lexicon.language else "not given"),
+        ("Words", f"{facts['words']:,}, of which {facts['offensive']:,} are offensive"),
+        ("Vocabularies", sizes),
+        ("Letters", f"{alphabet.capitals(lexicon.letters)} ({other}{accents})"),
+        ("Deck", facts["deck"]),
+        ("Format", f"version {facts['format_version']}, checksums verified"),
+        ("SHA-256", facts["digest"]),
+    ]
+    say(columns([(label, printable(value)) for label, value in rows]))
+    if facts["credit"]:
+        say()
+        say_wrapped(f"{printable(facts['credit'])} --notices prints their notices in full.")
+    for line in facts.get("notices", "").expandtabs().splitlines():
+        say(printable(line))
 
 
 @command.command()
 @_file_argument
-@click.option("-o", "--output", type=_PATH, metavar="FILE", help="Write to a file, not to stdout.")
+@click.option("-o", "--output", type=PATH, metavar="FILE", help="Write to a file, not to stdout.")
 @click.option(
     "--format",
     "kind",
@@ -165,9 +176,7 @@ def export(
     source = file or word_options.lexicon
     kind = kind or _FORMATS.get(os.path.splitext(output or "")[1].lower(), "text")
     if output is not None:
-        _check_folder(output)
-        if source and os.path.realpath(output) == os.path.realpath(source):
-            raise InputError(f"{shown(output)} is the lexicon itself: give the list another name")
+        _check_output(output, [source], "the lexicon itself")
     elif kind == "sqlite":
         raise InputError("a database needs a file: add -o words.db")
     lexicon = replace(word_options, lexicon=source).open().lexicon()

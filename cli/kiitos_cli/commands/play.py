@@ -1,18 +1,22 @@
 """`kiitos play`."""
 
+from collections.abc import Callable
+
 import click
 
 from kiitos import Match, Rules
-from kiitos.game import Record
+from kiitos.bots.review import standing_bluffs
+from kiitos.game import Record, events
 from kiitos.game.match.lessons import FIRST_LESSONS
-from kiitos.game.records import KIND
+from kiitos.game.records import KIND, line
 from kiitos.storage.journal import Journal
-from kiitos_cli.home import home
-from kiitos_cli.options import game_options, judging_options, seed_option
-from kiitos_cli.saves import new_path, own_words, resumable, save_options, show_notes, to_resume
-from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import say
-from kiitos_cli.terminal.play.session import play
+from kiitos_cli.defaults import home, unspoken_note
+from kiitos_cli.options import game_options, judging_options, players_argument, seed_option
+from kiitos_cli.saves import Sitting, save_options
+from kiitos_cli.terminal.games import show_bluffs, show_score, tell
+from kiitos_cli.terminal.output import say, say_wrapped
+from kiitos_cli.terminal.play.keyboard import Keyboard
+from kiitos_cli.terminal.verdicts import show_challenged_meaning
 from kiitos_cli.words import WordOptions
 
 _RECAP = 8
@@ -20,16 +24,15 @@ _WELCOME = "\n".join([*FIRST_LESSONS, "", "Type `help` at any prompt."])
 
 
 @click.command("play")
-@click.argument("players", metavar="[PLAYER]...", nargs=-1)
+@players_argument("[PLAYER]...", "bot:normal")
 @seed_option
-@save_options
+@save_options(KIND)
 @game_options
 @judging_options
 def command(
     players: tuple[str, ...],
     seed: int | None,
-    save: str | None,
-    resume: str | None,
+    sitting: Sitting,
     rules: Rules,
     word_options: WordOptions,
 ) -> None:
@@ -43,23 +46,43 @@ def command(
       kiitos play
       kiitos play Ana Ben bot:expert --full -s seconds
     """
-    saved = None if resume is None else to_resume(KIND, resume)
-    word_options = own_words(saved, word_options) if saved else word_options
-    words = word_options.open()
+    words = sitting.words(word_options)
     lexicon, opinions = words.lexicon(), words.second_opinions
-    is_first_game = saved is None and not home().games(KIND)
-    if saved is None:
+    is_first_game = not (sitting.saved or home().games(KIND))
+    if sitting.saved:
+        record = Record.of(sitting.saved)
+        match = Match(record.game(), record.seats, record.seed, lexicon, second_opinions=opinions)
+    else:
         match = Match.seated(
             players, seed=seed, rules=rules, lexicon=lexicon, second_opinions=opinions
         )
-        journal = Journal.create(new_path(KIND, save), KIND, match.header())
-    else:
-        record = Record.of(saved)
-        match = Match(record.game(), record.seats, record.seed, lexicon, second_opinions=opinions)
-        journal = Journal.resume(record.saved)
-        show_notes(record.saved, lexicon.name)
-    again = ["play", *word_options.as_typed]
-    with journal, resumable(again, journal.path, lambda: not match.game.decision):
-        say("The last moves were:" if saved else _WELCOME)
+    journal = sitting.journal(match.header())
+    with journal, sitting.resumable(journal.path, lambda: not match.game.decision):
+        say("The last moves were:" if sitting.saved else _WELCOME)
         tell(match.game.events[-_RECAP:], match.narrator)
-        play(match, journal, teach=is_first_game)
+        match.watcher = _saving_and_telling(match, journal)
+        Keyboard(match, teach=is_first_game).play()
+        say()
+        show_bluffs(standing_bluffs(match.game, lexicon), match.narrator)
+        show_score(match.names, match.game.sheet, match.game.rules)
+
+
+def _saving_and_telling(match: Match, journal: Journal) -> Callable[[list[events.Event]], None]:
+    """Each action is saved before it is shown."""
+    saved = len(match.game.history)
+
+    def watcher(happened: list[events.Event]) -> None:
+        nonlocal saved  # A write that fails must leave no gap.
+        if match.game.resigned:
+            journal.upgrade()
+        journal.write(line(*move) for move in match.game.history[saved:])
+        saved = len(match.game.history)
+        for event in happened:
+            tell([event], match.narrator)
+            if isinstance(event, events.Challenged):
+                if note := unspoken_note():
+                    say_wrapped(note, "  ", dim=True)
+                is_word = event.target in match.lexicon
+                show_challenged_meaning(event.target, match.lexicon, is_word=is_word)
+
+    return watcher

@@ -1,43 +1,37 @@
 """`kiitos replay`."""
 
-from collections.abc import Sequence
-
 import click
 
 from kettii.race import KIND as KETTII
 from kettii.race import Race
-from kiitos import InputError, Lexicon
-from kiitos.bots.review import review_game
-from kiitos.game import Game, Record
+from kiitos import InputError
+from kiitos.bots.review import Review, costliest, review_game
+from kiitos.game import Record
 from kiitos.game.narration import Narrator
 from kiitos.game.records import KIND as GAME
-from kiitos.history.summaries import Summary
 from kiitos.plumbing.fields import Json, plain
 from kiitos.plumbing.messages import shown
 from kiitos.referee import Referee
-from kiitos.referee.book import KIND as TABLE
 from kiitos.storage.journal import Saved
-from kiitos_cli.options import json_option, lexicon_options, vocabulary_choice
-from kiitos_cli.saves import saved_games, show_notes
+from kiitos.storage.notes import notes_on
+from kiitos_cli.options import PATH, VOCABULARY, json_option, lexicon_options
+from kiitos_cli.saves import saved_games, summary_of
 from kiitos_cli.terminal.dice.session import retell
-from kiitos_cli.terminal.narration import tell
-from kiitos_cli.terminal.output import say, say_json, warn
-from kiitos_cli.terminal.progress import progress_bar
-from kiitos_cli.terminal.review import show_review
-from kiitos_cli.terminal.scores import score_table, show_log
+from kiitos_cli.terminal.games import show_bluffs, show_log, show_score, tell
+from kiitos_cli.terminal.output import progress_bar, say, say_json, say_wrapped, warn
 from kiitos_cli.words import WordOptions
 
 _UNFINISHED = "The game is unfinished.\n"
 
 
 @click.command("replay")
-@click.argument("file", type=click.Path(readable=False), required=False)
+@click.argument("file", type=PATH, required=False)
 @click.option(
     "--review", is_flag=True, help="Show the costliest decisions and bluffs, not every move."
 )
 @click.option(
     "--vocabulary",
-    type=vocabulary_choice,
+    type=VOCABULARY,
     default="common",
     show_default=True,
     help="With --review: the words to recommend.",
@@ -56,13 +50,23 @@ def command(
     saved = _latest(GAME if review else "") if file is None else Saved.read(file)
     if review and saved.kind != GAME:
         raise InputError("--review needs the hands, which only `kiitos play` saves: leave it out")
-    replay = {GAME: _replay_game, TABLE: _replay_table, KETTII: _replay_race}[saved.kind]
-    facts = replay(saved, not (as_json or review))
-    show_notes(saved)
+    found = None
     if review:
-        facts |= _review(Record.of(saved), word_options.open().lexicon(), vocabulary, not as_json)
+        game, lexicon = Record.of(saved).game(), word_options.open().lexicon()
+        with progress_bar("Reviewing", length=len(game.history)) as bar:
+            found = review_game(game, lexicon, vocabulary=vocabulary, progress=bar.update)
     if as_json:
-        say_json(facts)
+        say_json(_facts(saved) | (plain(found) if found else {}))
+    elif saved.kind == GAME:
+        _show_game(Record.of(saved), found)
+    elif saved.kind == KETTII:
+        retell(race := Race.replay(saved))
+        if race.game.winner is None:
+            say(_UNFINISHED, end="")
+    else:
+        _show_pad(Referee.replay(saved))
+    for note in notes_on(saved):
+        warn(note)
 
 
 def _latest(kind: str) -> Saved:
@@ -74,48 +78,43 @@ def _latest(kind: str) -> Saved:
     )
 
 
-def _replay_game(saved: Saved, show: bool) -> Json:
-    record = Record.of(saved)
-    game, names = record.game(), record.names
-    if show:
-        tell(game.events, Narrator(names, game.rules.deck))
+def _facts(saved: Saved) -> Json:
+    summary = summary_of(saved)
+    facts = summary.to_json() | {"moves": summary.moves}
+    if saved.kind != KETTII:
+        played = Record.of(saved).game() if saved.kind == GAME else Referee.replay(saved).pad
+        facts["rounds"] = played.sheet.rounds
+    return facts
+
+
+def _show_game(record: Record, review: Review | None) -> None:
+    game, narrator = record.game(), Narrator(record.names, record.rules.deck)
+    if review:
+        _show_lessons(review, record)
+        show_bluffs(review.bluffs, narrator)
+    else:
+        tell(game.events, narrator)
         say()
-        _show_score(game, names)
-    summary = Summary.of_game(game, names)
-    return summary.to_json() | {"moves": summary.moves, "rounds": game.sheet.rounds}
-
-
-def _show_score(game: Game, names: Sequence[str]) -> None:
     if not game.winners:
         say(_UNFINISHED)
-    say(score_table(names, game.sheet, game.rule_cards.showing))
+    show_score(record.names, game.sheet, game.rule_cards.showing)
 
 
-def _replay_table(saved: Saved, show: bool) -> Json:
-    referee = Referee.replay(saved)
+def _show_lessons(review: Review, record: Record) -> None:
+    """The lessons are for the people. Bots get theirs only in a game with none."""
+    people = [at for at, seat in enumerate(record.seats) if not seat.bot]
+    for seat in people or range(len(record.seats)):
+        say_wrapped(f"Costliest decisions: {record.names[seat]}", bold=True)
+        decisions = costliest(review, seat, record.rules.deck)
+        for decision in decisions:
+            say_wrapped(decision["position"], "  ")
+            say_wrapped(decision["advice"], "    ")
+            say_wrapped(decision["reason"], "    ", dim=True)
+        say("" if decisions else "  None cost as much as half a point.\n")
+
+
+def _show_pad(referee: Referee) -> None:
     pad = referee.pad
-    if show:
-        show_log(referee.log)
-        say(f"{pad.outlook}\n" if pad.winners else _UNFINISHED)
-        say(score_table(pad.names, pad.sheet, pad.rules))
-    summary = Summary.of_pad(referee)
-    return summary.to_json() | {"moves": summary.moves, "rounds": pad.sheet.rounds}
-
-
-def _replay_race(saved: Saved, show: bool) -> Json:
-    race = Race.replay(saved)
-    if show:
-        retell(race)
-        if race.game.winner is None:
-            say(_UNFINISHED, end="")
-    return race.summary().to_json() | {"moves": len(race.steps)}
-
-
-def _review(record: Record, lexicon: Lexicon, vocabulary: str, show: bool) -> Json:
-    game = record.game()
-    with progress_bar(len(game.history), "Reviewing") as advance:
-        review = review_game(game, lexicon, vocabulary=vocabulary, progress=advance)
-    if show:
-        show_review(review, record)
-        _show_score(game, record.names)
-    return dict(plain(review))
+    show_log(referee.log)
+    say(f"{pad.outlook}\n" if pad.winners else _UNFINISHED)
+    show_score(pad.names, pad.sheet, pad.rules)

@@ -8,7 +8,7 @@ import click
 from kiitos import InputError, Rules
 from kiitos.plumbing.messages import missing_extra, quoted
 from kiitos.storage.saved_lines import rules_fields
-from kiitos_cli.home import home
+from kiitos_cli.defaults import home
 from kiitos_cli.options import game_options, given_parameters, judging_options
 from kiitos_cli.terminal.output import say, warn
 from kiitos_cli.web.origins import origin_of

@@ -7,17 +7,15 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import Any
 
 import click
 
-from kiitos import Rules
 from kiitos.bots import simulate
 from kiitos.bots.levels import OPPONENTS
-from kiitos.game.seating import seed_or_chance
-from kiitos.plumbing.fields import plain
 from kiitos_cli.main import collect_seldom
 from kiitos_cli.options import game_options, lexicon_options
-from kiitos_cli.terminal.progress import progress_bar
+from kiitos_cli.terminal.output import progress_bar
 from kiitos_cli.terminal.simulations import report, simulation_options
 from kiitos_cli.words import WordOptions
 
@@ -34,35 +32,17 @@ _WINDOWS_WORKERS = 61  # ProcessPoolExecutor refuses more there.
 )
 @game_options
 @lexicon_options
-def command(
-    bots: list[str],
-    games: int,
-    seed: int | None,
-    as_json: bool,
-    jobs: int,
-    records: str | None,
-    rules: Rules,
-    word_options: WordOptions,
-) -> None:
+def command(jobs: int, word_options: WordOptions, as_json: bool, **options: Any) -> None:
     """Play bots against bots. Each deal is played from every seat.
 
     \b
     Example:
       kiitos simulate --bots easy,normal --games 20 --seed 1
     """
-    chance, lexicon = seed_or_chance(seed), word_options.open().lexicon()
-    with _workers(jobs) as executor, progress_bar(games, "Playing") as advance:
-        result = simulate(
-            bots,
-            games=games,
-            seed=chance,
-            rules=rules,
-            lexicon=lexicon,
-            executor=executor,
-            records=records,
-            progress=advance,
-        )
-    report(games, chance, plain(result.players), as_json)
+    lexicon, games = word_options.open().lexicon(), options["games"]
+    with _workers(jobs) as executor, progress_bar("Playing", length=games) as bar:
+        result = simulate(lexicon=lexicon, executor=executor, progress=bar.update, **options)
+    report(games, options["seed"], result.players, as_json)
 
 
 @contextmanager

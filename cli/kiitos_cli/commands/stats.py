@@ -5,7 +5,7 @@ import click
 from kiitos import InputError
 from kiitos.history.stats import PlayerStats, as_csv, stats
 from kiitos.plumbing.messages import counted, printable
-from kiitos_cli.home import home
+from kiitos_cli.defaults import home
 from kiitos_cli.options import json_option
 from kiitos_cli.terminal.output import columns, paint, say, say_json, warn
 
@@ -35,7 +35,7 @@ def command(as_json: bool, is_csv: bool) -> None:
         say(as_csv(record["players"]), end="")
     elif record["players"]:
         headings = [paint(heading, bold=True) for heading in _HEADINGS]
-        say(columns([headings, *map(_row, record["players"])], indent=""))
+        say(columns([headings, *map(_row, record["players"])]))
     else:
         warn("No game is finished yet. Those of `kiitos play`, `table` and `serve` all count.")
     if record["unfinished"] and not as_json:

@@ -6,7 +6,7 @@ from kiitos.hints import Advice, Hint, Move, Suggestion
 from kiitos.placement import Play
 from kiitos.rules import Rules
 from kiitos.words.hinting import DECLINING, Explained
-from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out, say, wrapped
+from kiitos_cli.terminal.output import WIDTH, columns, paint, picked_out, say, say_wrapped, wrapped
 
 _HEADINGS = {
     Advice.LEAD: "Lead a card and name a word:",
@@ -21,7 +21,7 @@ _LEGEND = {_OBSCURE: "obscure", _UNFINISHABLE: "the deck cannot spell it"}
 def show_hint(hint: Hint, rules: Rules, limit: int | None) -> None:
     hint = hint if isinstance(hint, Explained) else Explained(**vars(hint))
     for note in hint.notes:
-        say(wrapped(note))
+        say_wrapped(note)
     if hint.taken_back:
         return
     if (otherwise := hint.otherwise) is None:
@@ -57,7 +57,7 @@ def _listed(moves: tuple[Move, ...], rules: Rules) -> str:
     plays = [_play(move, rules) for move in moves]
     room = WIDTH - max(len(move.table) * 3 + 22 for move in moves)
     words = [_words(move, rules, room) for move in moves]
-    return columns([[*play, named] for play, named in zip(plays, words, strict=True)])
+    return columns([[*play, named] for play, named in zip(plays, words, strict=True)], "  ")
 
 
 def _ranked(moves: tuple[Move, ...], rules: Rules) -> str:
@@ -67,7 +67,7 @@ def _ranked(moves: tuple[Move, ...], rules: Rules) -> str:
     ]
     return "\n".join(
         f"{line}\n{paint(wrapped(move.reason or '', ' ' * 8), dim=True)}"
-        for line, move in zip(columns(rows).splitlines(), moves, strict=True)
+        for line, move in zip(columns(rows, "  ").splitlines(), moves, strict=True)
     )
 
 

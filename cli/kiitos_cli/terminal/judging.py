@@ -1,8 +1,8 @@
 """Ruling on words as they arrive, from arguments or from stdin."""
 
 import json
-from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from collections.abc import Hashable
+from dataclasses import dataclass
 
 from kiitos import InputError, Rules, Verdict
 from kiitos.explanations import KNOWN_MISTAKE
@@ -10,142 +10,116 @@ from kiitos.plumbing.fields import Json, check_keys
 from kiitos.verdicts import likeness
 from kiitos.words.extras import extras
 from kiitos.words.in_play import Words
-from kiitos_cli.terminal.output import ERROR, NO, YES, say
+from kiitos_cli.defaults import unspoken_note
+from kiitos_cli.terminal.output import ERROR, NO, YES, on_terminal, say, say_indented
 from kiitos_cli.terminal.stdin import LONGEST_LINE, STDIN, stdin_batches
-from kiitos_cli.terminal.verdicts import (
-    how_to_overrule,
-    show_meanings,
-    show_suggestions,
-    show_verdict,
-    verdict_line,
-)
+from kiitos_cli.terminal.verdicts import how_to_overrule, show_meanings, show_verdict, verdict_line
 
-_REQUEST_KEYS = ("word", "id", "table", "rules")
-_MEANINGS_SHOWN = 3
 _as_json = json.JSONEncoder(check_circular=False).encode
 
 
-class Printer(NamedTuple):
-    """Lines for a pipe are held until `flush`, since a write costs as much as a ruling."""
-
-    quiet: bool
-    as_json: bool
-    piped: bool
-    large: bool
-    overrule: str | None
-    defaults: str  # Where the rules and words that were not typed come from.
-    suggesting: bool
-    held: list[str]
-
-    def verdict(self, verdict: Verdict, asked: Json, echo: Json, words: Words) -> None:
-        if self.quiet:
-            return
-        if self.as_json:
-            noted = {"defaults": self.defaults} if self.defaults else {}
-            self.held.append(_as_json({**echo, **verdict.to_json(), **asked, **noted}))
-        elif self.piped:
-            self.held.append(verdict_line(verdict, self._remedy(verdict), self.defaults))
-        else:
-            show_verdict(verdict, self._remedy(verdict), self.defaults, large=self.large)
-        if asked:
-            self.flush()
-        if asked and not self.as_json:
-            self._extras(verdict, asked, words)
-
-    def _remedy(self, verdict: Verdict) -> str:
-        if verdict.detail == KNOWN_MISTAKE and not self.suggesting:
-            return f"To see which: kiitos judge {verdict.word} --suggest"
-        return how_to_overrule(verdict, self.overrule)
-
-    def _extras(self, verdict: Verdict, asked: Json, words: Words) -> None:
-        if "meanings" in asked:
-            show_meanings(asked, most=_MEANINGS_SHOWN)
-        if "suggestions" in asked and not verdict:
-            show_suggestions(asked["suggestions"], words.plain.alphabet.capitals)
-
-    def error(self, error: InputError, echo: Json) -> None:
-        if self.quiet:
-            raise error
-        self.held.append(_as_json(echo | {"error": str(error)}))
-
-    def flush(self) -> None:
-        if self.held:
-            say("\n".join(self.held))
-            self.held.clear()
-
-
-class Judging(NamedTuple):
-    """Each method prints its answers, and gives their exit codes."""
+@dataclass(repr=False, eq=False)
+class Judge:
+    """Prints rulings as the options of `kiitos judge` ask. `code` is the worst exit code so far."""
 
     words: Words
     rules: Rules
     table: str | None
     define: bool
     suggest: bool
-    printer: Printer
+    quiet: bool
+    as_json: bool
+    large: bool
+    code: int = YES
 
-    def argument(self, typed: str) -> Iterator[int]:
+    def __post_init__(self) -> None:
+        self._piped, self._defaults = not on_terminal(), unspoken_note()
+        self._overrule = "kiitos house {ruling} {word}" if self.words.house else None
+        self._held: list[str] = []  # Lines wait here, since a write costs as much as a ruling.
+
+    def argument(self, typed: str) -> None:
         if typed != STDIN:
-            yield self.word(typed, {})
-            self.printer.flush()
+            self._word(typed, self.table, self.rules, {})
+            self._flush()
             return
+        live = self.words
         for lines in stdin_batches():
             # The house words are read once for all the lines that arrive together.
-            words = Words(self.words.dictionary(), second_opinions=self.words.second_opinions)
-            judging = self._replace(words=words)
-            yield from judging.by_kind(lines) if self._is_plain() else map(judging.line, lines)
-            self.printer.flush()
+            self.words = Words(live.dictionary(), second_opinions=live.second_opinions)
+            self._lines(lines)
+            self._flush()
+        self.words = live
 
-    def by_kind(self, lines: list[str]) -> set[int]:
-        """What `line` would print for each, though only one word of each kind is ruled on."""
-        kind_of, held = likeness(self.rules, self.words.dictionary()), self.printer.held
-        codes: set[int] = set()
+    def _lines(self, lines: list[str]) -> None:
+        """Where a ruling is one line that rests on the word alone, it serves all of that kind."""
+        extra = self.table is not None or self.define or self.suggest or self.words.second_opinions
+        is_plain = self._piped and not (extra or self.as_json or self.quiet)
+        kind_of = likeness(self.rules, self.words.dictionary()) if is_plain else lambda _: None
         endings: dict[Hashable, str] = {}
         for line in lines:
             if (ending := endings.get(kind := kind_of(line))) is not None:
-                held.append(line.upper() + ending)
-                continue
-            codes.add(self.line(line))
-            if kind is not None:
-                endings[kind] = held[-1][len(line) :]
-        return codes
+                self._held.append(line.upper() + ending)
+            elif self.as_json and line.startswith(("{", "[")):
+                self._request(line)
+            elif line or self.as_json:
+                self._word(line, self.table, self.rules, {})
+                if kind is not None:
+                    endings[kind] = self._held[-1][len(line) :]
 
-    def _is_plain(self) -> bool:
-        """Whether each word gets one line of text, which rests on nothing but the word."""
-        printer, words = self.printer, self.words
-        extra = self.table is not None or self.define or self.suggest or words.second_opinions
-        return printer.piped and not (extra or printer.as_json or printer.quiet)
-
-    def word(self, word: str, echo: Json) -> int:
-        verdict = self.words.judge(word, self.table, self.rules)
-        asked = extras(verdict, self.words, define=self.define, suggest=self.suggest)
-        self.printer.verdict(verdict, asked, echo, self.words)
-        return YES if verdict.valid else NO
-
-    def line(self, line: str) -> int:
-        if not self.printer.as_json:
-            return self.word(line, {}) if line else YES
-        if not line.startswith(("{", "[")):
-            return self.word(line, {})
+    def _request(self, line: str) -> None:
         echo: Json = {}
         try:
-            request = _request(line)
+            request = _parsed(line)
             echo = {"id": request["id"]} if "id" in request else {}
-            return self._for(request).word(request["word"], echo)
+            check_keys(request, ("word", "id", "table", "rules"), "key")
+            table, rules = request.get("table", self.table), request.get("rules")
+            if not isinstance(request.get("word"), str) or not isinstance(table, str | None):
+                raise InputError('a request needs a "word", and it and any "table" are strings')
+            rules = self.rules if rules is None else self.rules.updated(rules)
+            self._word(request["word"], table, rules, echo)
         except InputError as error:
-            self.printer.error(error, echo)
-            return ERROR
+            if self.quiet:
+                raise
+            self._held.append(_as_json(echo | {"error": str(error)}))
+            self.code = ERROR
 
-    def _for(self, request: Json) -> "Judging":
-        check_keys(request, _REQUEST_KEYS, "key")
-        table, rules = request.get("table", self.table), request.get("rules")
-        if not isinstance(request.get("word"), str) or not isinstance(table, str | None):
-            raise InputError('a request needs a "word", and it and any "table" are strings')
-        rules = self.rules if rules is None else self.rules.updated(rules)
-        return self._replace(table=table, rules=rules)
+    def _word(self, word: str, table: str | None, rules: Rules, echo: Json) -> None:
+        verdict = self.words.judge(word, table, rules)
+        self.code = max(self.code, YES if verdict.valid else NO)
+        if self.quiet:
+            return
+        asked = extras(verdict, self.words, define=self.define, suggest=self.suggest)
+        if self.as_json:
+            noted = {"defaults": self._defaults} if self._defaults else {}
+            self._held.append(_as_json({**echo, **verdict.to_json(), **asked, **noted}))
+        elif self._piped:
+            self._held.append(verdict_line(verdict, self._remedy(verdict), self._defaults))
+        else:
+            show_verdict(verdict, self._remedy(verdict), large=self.large)
+        if asked:
+            self._flush()
+        if asked and not self.as_json:
+            self._show_extras(verdict, asked)
+
+    def _remedy(self, verdict: Verdict) -> str:
+        if verdict.detail == KNOWN_MISTAKE and not self.suggest:
+            return f"To see which: kiitos judge {verdict.word} --suggest"
+        return how_to_overrule(verdict, self._overrule)
+
+    def _show_extras(self, verdict: Verdict, asked: Json) -> None:
+        if self.define:
+            show_meanings(asked, most=3)
+        if self.suggest and not verdict:
+            near = ", ".join(map(self.words.plain.alphabet.capitals, asked["suggestions"]))
+            say_indented([f"Nearest spellings: {near}" if near else "No allowed word is near it."])
+
+    def _flush(self) -> None:
+        if self._held:
+            say("\n".join(self._held))
+            self._held.clear()
 
 
-def _request(line: str) -> Json:
+def _parsed(line: str) -> Json:
     try:
         request = json.loads(line)
         json.dumps(request, allow_nan=False)  # An id of NaN could not be sent back as JSON.

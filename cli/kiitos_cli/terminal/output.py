@@ -25,11 +25,6 @@ def paint(text: str, **style: Any) -> str:
     return click.style(text, **style) if wanted else text
 
 
-def clear_screen() -> None:
-    """The scrollback goes too, so that nobody can look back at a hand."""
-    click.echo("\033[H\033[2J\033[3J", nl=False)
-
-
 def writes_unicode() -> bool:
     return (getattr(sys.stdout, "encoding", None) or "").lower().startswith("utf")
 
@@ -38,6 +33,11 @@ def say(text: str = "", *, end: str = "\n") -> None:
     if not writes_unicode():
         text = text.translate(_ASCII)
     click.echo(text + end, nl=False)
+
+
+def say_wrapped(text: str, indent: str = "", hanging: str | None = None, **style: Any) -> None:
+    text = wrapped(text, indent, hanging)
+    say(paint(text, **style) if style else text)
 
 
 def say_indented(lines: Iterable[str]) -> None:
@@ -50,6 +50,12 @@ def say_json(payload: object) -> None:
 
 def warn(text: str) -> None:
     click.echo(text, err=True)
+
+
+def progress_bar(label: str, **options: Any) -> Any:
+    """`click.progressbar` on stderr, which only a terminal is shown."""
+    hidden = not sys.stderr.isatty()
+    return click.progressbar(label=label, file=sys.stderr, hidden=hidden, **options)
 
 
 def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
@@ -77,10 +83,10 @@ def cells(text: str) -> int:
     return max(0, wcswidth(click.unstyle(text)))
 
 
-def padded(text: str, width: int) -> str:
-    return text + " " * (width - cells(text))
-
-
-def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> str:
+def columns(rows: Sequence[Sequence[str]], indent: str = "") -> str:
     widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
+
+    def padded(text: str, width: int) -> str:
+        return text + " " * (width - cells(text))
+
     return "\n".join((indent + "  ".join(map(padded, row, widths))).rstrip() for row in rows)

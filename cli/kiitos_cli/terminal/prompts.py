@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from kiitos.plumbing.messages import printable
-from kiitos_cli.terminal.output import on_terminal, paint, say, wrapped
+from kiitos_cli.terminal.output import on_terminal, say, say_wrapped
 from kiitos_cli.terminal.stdin import stdin_lines
 
 
@@ -41,7 +41,7 @@ def forget_typing() -> None:
 def explain(error: Exception) -> None:
     message = str(error)
     stop = "" if message.endswith((".", "?")) else "."
-    say(paint(wrapped(message[:1].upper() + message[1:] + stop, "  "), fg="yellow"))
+    say_wrapped(message[:1].upper() + message[1:] + stop, "  ", fg="yellow")
 
 
 def _offer(completions: Callable[[str], Iterable[str]]) -> None:

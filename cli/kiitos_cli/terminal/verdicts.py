@@ -1,15 +1,16 @@
 """Verdicts and meanings, drawn for a terminal."""
 
-from collections.abc import Callable
 from functools import cache, lru_cache
 
-from kiitos import Reason, Rules, Verdict
+from kiitos import Dictionary, Reason, Rules, Verdict
 from kiitos.plumbing.fields import Json
 from kiitos.plumbing.messages import printable
-from kiitos_cli.terminal.output import on_terminal, paint, say, say_indented, warn, wrapped
+from kiitos_cli.defaults import unspoken_note
+from kiitos_cli.terminal.output import on_terminal, paint, say, say_indented, say_wrapped, warn
 from kiitos_lexicon.house import HOUSE
 
 _BY_RULE = (Reason.TOO_SHORT, Reason.DOES_NOT_FIT, Reason.ALREADY_COMPLETE)
+_warn_once = cache(warn)
 _BANNERS = {
     True: (
         "██    ██  ███████   ██████",
@@ -28,11 +29,12 @@ _BANNERS = {
 }
 
 
-def show_verdict(verdict: Verdict, remedy: str, defaults: str, *, large: bool = False) -> None:
+def show_verdict(verdict: Verdict, remedy: str, *, large: bool) -> None:
     """One line for a pipe; on a terminal, large letters for a table to read, if asked for.
 
-    `remedy` is what the player can do next, and `defaults` where any untyped rules come from.
+    `remedy` is what the player can do next.
     """
+    defaults = unspoken_note()
     if not on_terminal():
         say(verdict_line(verdict, remedy, defaults))
         return
@@ -41,16 +43,17 @@ def show_verdict(verdict: Verdict, remedy: str, defaults: str, *, large: bool = 
     if large:
         banner = (paint(f"  {row}", fg=colour) for row in _BANNERS[verdict.valid])
         say("\n".join(["", *banner, ""]))
-        say(paint(wrapped(headline, "  "), bold=True))
+        say_wrapped(headline, "  ", bold=True)
     else:
-        say(paint(wrapped(headline, hanging="  "), fg=colour, bold=True))
+        say_wrapped(headline, hanging="  ", fg=colour, bold=True)
     for line in filter(None, [verdict.detail, remedy]):
-        say(wrapped(printable(line), "  "))
+        say_wrapped(printable(line), "  ")
     if grounds := _grounds(verdict.rules, verdict.reason, verdict.lexicon, defaults):
-        say(paint(wrapped(grounds, "  "), dim=True))
+        say_wrapped(grounds, "  ", dim=True)
 
 
 def verdict_line(verdict: Verdict, remedy: str, defaults: str) -> str:
+    """`defaults` says where any rules that were not typed come from."""
     ruling = printable(f"{verdict.message} {remedy}" if remedy else verdict.message)
     grounds = _grounds(verdict.rules, verdict.reason, verdict.lexicon, defaults)
     return f"{ruling}  [{grounds}]" if grounds else ruling
@@ -67,12 +70,13 @@ def show_meanings(found: Json, *, most: int | None = None) -> None:
         _warn_once(problem)
 
 
-def show_suggestions(words: list[str], capitals: Callable[[str], str]) -> None:
-    nearest = ", ".join(map(capitals, words))
-    say_indented([f"Nearest spellings: {nearest}" if words else "No allowed word is near it."])
+def show_challenged_meaning(word: str, dictionary: Dictionary, *, is_word: bool) -> None:
+    """Every challenge ends in "What does it mean?". A made-up word gets no link to look it up."""
+    from kiitos.words.meanings import define_briefly
 
-
-_warn_once = cache(warn)
+    found = define_briefly(word, dictionary)
+    if found["meanings"] or is_word:
+        show_meanings(found, most=1)
 
 
 def how_to_overrule(verdict: Verdict, overrule: str | None) -> str:

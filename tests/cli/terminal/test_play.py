@@ -92,6 +92,36 @@ def test_the_card_is_asked_for_only_when_it_is_ambiguous():
     assert Record.read(GAME).game().word.table == "an"
 
 
+@pytest.mark.parametrize(("line", "target", "negative"), [("sheep", "sheep", 0), ("s", None, 1)])
+def test_after_pickup_on_the_lead_comes_a_card_or_a_word_after_all(line, target, negative):
+    saved(Stacked("se", "tp"))
+    typed("pickup", line)
+    game = Record.read(GAME).game()
+    assert (game.view(0).target, game.sheet.piles[0].negative) == (target, negative)
+
+
+@pytest.mark.parametrize("word", ["exit", "undo", "resign"])
+def test_in_a_script_what_looks_like_a_command_is_a_word(word):
+    saved(Stacked(word[0], "h"))
+    typed(word)
+    assert Record.read(GAME).game().word.target == word
+
+
+def test_a_person_is_pointed_to_the_commands_and_may_resign():
+    saved(Stacked("eu", "tp"), ["Ana"], ["Easy bot", "easy"])
+    GAME.write_text(re.sub(r'"version": \d', '"version": 2', GAME.read_text()))
+    with Terminal("play", "--resume", GAME) as terminal:
+        terminal.wait("Ana> ")
+        assert "type `quit`" in terminal.type("exit", "Ana> ")
+        assert "can be undone" in terminal.type("Undo", "Ana> ")
+        terminal.type("resign", "Ana> ")
+        assert "resigns" not in terminal.type("", "Ana> ")
+        terminal.type("resign", "Ana> ")
+        assert "Ana resigns" in terminal.type("y")
+    assert Record.read(GAME).game().winners == (1,)
+    assert '"version": 3' in GAME.read_text()
+
+
 def test_a_challenge_survives_a_kill():
     game = Stacked("sev", "he").play(
         Lead("sheep", "s"), *map(Follow, "hee"), Change("sheevish", "v")

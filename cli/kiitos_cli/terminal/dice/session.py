@@ -7,7 +7,7 @@ from kiitos.game.narration import Narrator
 from kiitos.plumbing.fields import action_fields
 from kiitos.storage.journal import Journal
 from kiitos_cli.terminal.dice.rings import describe, rings
-from kiitos_cli.terminal.output import paint, say, wrapped
+from kiitos_cli.terminal.output import paint, say, say_wrapped
 from kiitos_cli.terminal.prompts import ask, interactive
 
 _HELP = (
@@ -23,7 +23,7 @@ def play(race: Race, journal: Journal) -> None:
     """People see the board at each choice, with the latest rolls. Bots alone tell every roll."""
     has_people = not all(seat.bot for seat in race.seats)
     if has_people and not race.steps:
-        say(wrapped(_HELP))
+        say_wrapped(_HELP)
     seen = 0
     while (game := race.game).winner is None:
         if game.dice:
@@ -79,7 +79,7 @@ def _rolls(race: Race, since: int = 0) -> list[str]:
 
 def _tell(lines: list[str]) -> None:
     for line in lines:
-        say(wrapped(line, hanging="  "))
+        say_wrapped(line, hanging="  ")
 
 
 def _show_latest(race: Race, since: int) -> None:
@@ -111,6 +111,6 @@ def _choice(race: Race) -> kettii.Move:
             case "log":
                 _tell(_rolls(race))
             case "help" | "rules" | "?":
-                say(wrapped(_HELP))
+                say_wrapped(_HELP)
             case _:
                 say("Type a number, or `help`.")

@@ -46,7 +46,7 @@ def _piles(view: View, names: Sequence[str]) -> str:
         ]
         for seat, (name, piles, held, total) in enumerate(players)
     ]
-    return columns(rows, indent="")
+    return columns(rows)
 
 
 def _cards(label: str, letters: str, lit: Collection[str], colour: str) -> list[str]:
@@ -54,14 +54,10 @@ def _cards(label: str, letters: str, lit: Collection[str], colour: str) -> list[
     for start in range(0, len(letters), _CARDS_IN_A_ROW):
         row = letters[start : start + _CARDS_IN_A_ROW]
         for title, face in (("", "╭───╮"), (label, "│ {} │"), ("", "╰───╯")):
-            drawn = [
-                paint(
-                    face.format(card),
-                    fg=colour if card in lit else None,
-                    bold=card in lit,
-                )
+            drawn = (
+                paint(face.format(card), fg=colour, bold=True) if card in lit else face.format(card)
                 for card in row
-            ]
+            )
             lines.append(_labelled(title, "".join(drawn)))
     return lines
 

@@ -82,7 +82,9 @@ def usage(command: str) -> str:
     return f"{command} {USAGES[command]}".replace("...", "").strip()
 
 
-def read_line(said: list[str], names: Sequence[str], is_playable: Callable[[str], bool]) -> Line:
+def read_line(
+    said: list[str], names: Sequence[str], is_playable: Callable[[str], bool] = lambda _: False
+) -> Line:
     """The command that the words of a line give. Words that give none are to be judged."""
     if said[1:2] == ["up"] and "pick".startswith(said[0].lower()):
         said = ["pickup", *said[2:]]

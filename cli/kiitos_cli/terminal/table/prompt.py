@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from kiitos import InputError, KiitosError, Rules
-from kiitos.plumbing.messages import listed, quoted
+from kiitos.plumbing.messages import listed
 from kiitos.referee import (
     Challenge,
     Drop,
@@ -13,11 +13,8 @@ from kiitos.referee import (
     Insert,
     Mend,
     Pad,
-    Redo,
     Referee,
-    Rename,
     TakeFifth,
-    Undo,
 )
 from kiitos.referee.booking import book, house_news
 from kiitos.rulebook import rules_lines
@@ -25,11 +22,10 @@ from kiitos.scoring import RuleCard
 from kiitos.storage.house import RULINGS, Ruling
 from kiitos.words.in_play import Words
 from kiitos.words.meanings import define_briefly
-from kiitos_cli.defaults import unspoken_note
-from kiitos_cli.terminal.output import paint, say, say_indented, wrapped
+from kiitos_cli.terminal.games import show_log, show_score
+from kiitos_cli.terminal.output import paint, say, say_indented, say_wrapped
 from kiitos_cli.terminal.prompts import ask, explain
-from kiitos_cli.terminal.scores import score_table, show_log
-from kiitos_cli.terminal.table.entries import EntryReader
+from kiitos_cli.terminal.table.entries import action_of
 from kiitos_cli.terminal.table.hints import show_moves
 from kiitos_cli.terminal.table.lines import HELP, USAGES, Line, parts_of, read_line, usage
 from kiitos_cli.terminal.verdicts import how_to_overrule, show_meanings, show_verdict
@@ -56,12 +52,9 @@ class Prompt:
             try:
                 said = parts_of(ask("table> ", self._completions), self._pad.names)
                 if said and not self._answers(" ".join(said).lower()):
-                    self._obey(self._line(said, self._pad))
+                    self._obey(read_line(said, self._pad.names, self._is_playable))
             except KiitosError as slip:
                 explain(slip)
-
-    def _line(self, said: list[str], pad: Pad) -> Line:
-        return read_line(said, pad.names, self._is_playable)
 
     def _is_playable(self, word: str) -> bool:
         either_side = (self._pad.rules, Rules())  # OVER is a word even when the card shows 5.
@@ -108,37 +101,12 @@ class Prompt:
             case "quit", _:
                 raise EOFError
             case _:
-                self._book(self._action(line))
-
-    def _action(self, line: Line) -> Entry | Mend:
-        reader, referee = EntryReader(self._pad, self._words), self._referee
-        match line:
-            case "undo", _:
-                return Undo()
-            case "redo", _:
-                return Redo()
-            case "rename", [old, *new]:
-                return Rename(reader.seat(old), " ".join(new))
-            case "drop", [number]:
-                return Drop(_number(number))
-            case "fix", [number, *said]:
-                step = referee.step(_number(number))
-                return Fix(step.number, self._entry(said, step.before))
-            case "insert", [number, *said]:
-                step = referee.step(_number(number))
-                return Insert(step.number - 1, self._entry(said, step.before))
-            case "overrule", [number]:
-                step = referee.step(_number(number))
-                return Insert(step.number, self._entry(["overrule"], step.after))
-        return reader.read(line)
-
-    def _entry(self, said: list[str], pad: Pad) -> Entry:
-        return EntryReader(pad, self._words, is_mend=True).read(self._line(said, pad))
+                self._book(action_of(line, self._referee, self._words))
 
     def _judge(self, word: str) -> None:
         verdict = self._words.judge(word, None, self._pad.rules)
         overrule = "{ruling} {word}" if self._words.house else None
-        show_verdict(verdict, how_to_overrule(verdict, overrule), unspoken_note(), large=True)
+        show_verdict(verdict, how_to_overrule(verdict, overrule), large=True)
         if word.casefold() in map(str.casefold, self._pad.names):
             say(f"  That is the word. For the player, begin with a command: `lead {word}`.")
         elif USAGES.get(word.lower()):
@@ -155,7 +123,7 @@ class Prompt:
 
     def _book(self, action: Entry | Mend) -> None:
         before, self._former = self._pad, {}
-        say(paint(wrapped(book(self._referee, action, self._words)), bold=True))
+        say_wrapped(book(self._referee, action, self._words), bold=True)
         if isinstance(action, EndRound | Fix | Insert | Drop):
             self._show_score()
         if isinstance(action, Challenge):
@@ -165,7 +133,7 @@ class Prompt:
         if action == EndRound() and before.sheet.holds_only_penalties:
             example = " ".join(["9 4"] * len(before.names))
             advice = f"To give the piles: `undo`, then `end {example}`."
-            say(wrapped(f"Only challenges were booked. {advice}"))
+            say_wrapped(f"Only challenges were booked. {advice}")
 
     def _show_outlook(self) -> None:
         pad = self._pad
@@ -179,7 +147,7 @@ class Prompt:
 
     def _show_score(self) -> None:
         pad = self._pad
-        say(score_table(pad.names, pad.sheet, pad.rules))
+        show_score(pad.names, pad.sheet, pad.rules)
         if not pad.winners:
             say(f"  Challenge cards left: {pad.sheet.challenge_cards}")
 
@@ -190,9 +158,3 @@ class Prompt:
         if "flip".startswith(before.split()[0].lower()):
             return cards
         return [f'"{name}"' if " " in name else name for name in self._pad.names]
-
-
-def _number(typed: str) -> int:
-    if not (typed.isdecimal() and len(typed) < 10):
-        raise InputError(f"{quoted(typed)} is not an entry's number: `log` shows them")
-    return int(typed)

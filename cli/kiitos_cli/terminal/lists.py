@@ -1,39 +1,57 @@
-"""A lexicon and its building, described for a terminal."""
+"""Word lists that have been read, and the lexicon built of them, described for a terminal."""
 
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
-from kiitos import Deck, Lexicon
+from kiitos import Deck
 from kiitos.cards import STANDARD_DECK
 from kiitos.plumbing.fields import Json
-from kiitos.plumbing.messages import counted, printable, shown
-from kiitos_cli.terminal.output import columns, say, warn, wrapped
-from kiitos_cli.terminal.progress import progress_bar
+from kiitos.plumbing.messages import counted, shown
+from kiitos_cli.terminal.output import (
+    progress_bar,
+    say_json,
+    say_wrapped,
+    warn,
+    wrapped,
+)
 from kiitos_lexicon.errors import examples
 from kiitos_lexicon.index.compiler import Source
 from kiitos_lexicon.languages import language_of
 from kiitos_lexicon.lists.listing import Listing
 
-_BAR_STEP = 2000
-
 
 def with_progress(candidates: Collection[str]) -> Iterator[str]:
     warn(f"Asking Enchant about {counted(len(candidates), 'word')}...")
-    with progress_bar(len(candidates), "") as advance:
-        for done, candidate in enumerate(candidates, 1):
-            yield candidate
-            if done % _BAR_STEP == 0 or done == len(candidates):
-                advance(done % _BAR_STEP or _BAR_STEP)
+    with progress_bar("", iterable=candidates, update_min_steps=2000) as words:
+        yield from words
 
 
-def show_build(source: Source, listings: list[Listing], output: str) -> None:
-    first = [word for listing in listings for word in islice(listing.words, 4)]
-    kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}: {examples(first)}"
+def show_listings(
+    listings: list[Listing], done: Iterable[str], remarks: Iterable[str] = ()
+) -> None:
+    """How each list was read, what was `done` with its words, and which were left out."""
     losses = (line for listing in listings for line in listing.losses())
-    for line in (*map(str, listings), kept, *losses, *_remarks(source)):
-        say(wrapped(line, hanging="  "))
+    for line in (*map(str, listings), *done, *losses, *remarks):
+        say_wrapped(line, hanging="  ")
+    _warn_of(listings)  # Last, where it is seen.
+
+
+def _warn_of(listings: list[Listing]) -> None:
+    for listing in listings:
+        for warning in listing.warnings():
+            warn(wrapped(f"Warning: {warning}", hanging="  "))
+
+
+def report_build(source: Source, listings: list[Listing], output: str, as_json: bool) -> None:
+    if as_json:
+        say_json(_build_json(source, listings, output))
+        _warn_of(listings)
+    else:
+        first = [word for listing in listings for word in islice(listing.words, 4)]
+        kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}: {examples(first)}"
+        show_listings(listings, [kept], _remarks(source))
 
 
 def _remarks(source: Source) -> Iterator[str]:
@@ -58,7 +76,7 @@ def _remarks(source: Source) -> Iterator[str]:
         yield f"Its deck has {counted(len(deck.cards), 'card')}: {deck}"
 
 
-def build_json(source: Source, listings: list[Listing], output: str) -> Json:
+def _build_json(source: Source, listings: list[Listing], output: str) -> Json:
     left_out: Counter[str] = Counter()
     for listing in listings:
         left_out.update({reason: len(entries) for reason, entries in listing.left_out.items()})
@@ -75,25 +93,3 @@ def build_json(source: Source, listings: list[Listing], output: str) -> Json:
         "notes": list(_remarks(source)),
         "warnings": [warning for listing in listings for warning in listing.warnings()],
     }
-
-
-def show_facts(lexicon: Lexicon, facts: Json) -> None:
-    sizes = ", ".join(f"{size:,} {name}" for name, size in facts["vocabularies"].items())
-    alphabet = lexicon.alphabet
-    accents = "accents are " + ("ignored" if alphabet.drops_accents else "part of the letter")
-    other = "other " if set(alphabet.own_letters) & set(lexicon.letters) else ""
-    rows = [
-        ("Name", facts["name"]),
-        ("Language", language_of(lexicon.language).name if lexicon.language else "not given"),
-        ("Words", f"{facts['words']:,}, of which {facts['offensive']:,} are offensive"),
-        ("Vocabularies", sizes),
-        ("Letters", f"{alphabet.capitals(lexicon.letters)} ({other}{accents})"),
-        ("Deck", facts["deck"]),
-        ("Format", f"version {facts['format_version']}, checksums verified"),
-        ("SHA-256", facts["digest"]),
-    ]
-    say(columns([(label, printable(value)) for label, value in rows], indent=""))
-    if facts["credit"]:
-        say("\n" + wrapped(printable(facts["credit"]) + " --notices prints their notices in full."))
-    for line in facts.get("notices", "").expandtabs().splitlines():
-        say(printable(line))
