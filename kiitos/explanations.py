@@ -1,9 +1,11 @@
 """Rulings in words. No refusal names another playable word: that would be a hint."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from kiitos.cards import STANDARD_DECK, Deck
 from kiitos.placement import Play, changes_to
+from kiitos.plumbing.messages import counted as counted
+from kiitos.plumbing.messages import listed as listed
 from kiitos.rules import Rules, Seasoning
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet, trimmed, unjoined
 from kiitos_lexicon.entries import Dictionary, Entry, Reason, Remark, Twin, Vocabulary
@@ -140,14 +142,6 @@ def why_unlisted(word: str, entry: Entry, dictionary: Dictionary) -> str:
                     f"Adding {affix} does not always make a word: the form itself must be listed."
                 )
     return ""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def _without_an_affix(word: str) -> Iterator[tuple[str, str]]:

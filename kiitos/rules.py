@@ -15,7 +15,6 @@ from kiitos_lexicon.errors import (
     check_number,
     check_type,
     not_one_of,
-    quoted,
 )
 from kiitos_lexicon.lexicon import Lexicon
 from kiitos_lexicon.modes import Mode
@@ -46,7 +45,10 @@ class Seasoning(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The first three are the rule cards. `vocabulary` is the table's dictionary."""
+    """The rules that a table has chosen. `vocabulary` is the table's dictionary.
+
+    `min_length`, `double` and `super_kiitos` are the sides that the three rule cards show.
+    """
 
     min_length: int = 4
     double: bool = False
@@ -63,12 +65,10 @@ class Rules:
         check_number("the minimum length", self.min_length, 2, MOST_LETTERS)
         check_number("the number of rounds", self.rounds, 1, MOST_ROUNDS)
         for switch in _SWITCHES:
-            if not isinstance(value := getattr(self, switch), bool):
-                raise InputError(f"{switch} is true or false, not {quoted(value)}")
+            check_type(switch, getattr(self, switch), bool)
         if self.full and self.min_length not in LENGTH_CARD:
             raise InputError("the full game's length card shows 4 or 5: choose one of those")
-        if not isinstance(self.deck, Deck):
-            raise InputError("deck takes a Deck: make one with Deck.parse('A5 B2 ...')")
+        check_type("deck", self.deck, Deck, "a Deck, such as Deck.parse('A5 B2 ...')")
         check_type("seasonings", self.seasonings, Iterable)
         object.__setattr__(self, "seasonings", frozenset(map(Seasoning, self.seasonings)))
         object.__setattr__(self, "vocabulary", Vocabulary(self.vocabulary))

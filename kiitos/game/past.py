@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any, overload
+from typing import Any
 
 from kiitos.game.events import Event
 
@@ -18,11 +18,7 @@ class Past(Sequence[Event]):
     def __len__(self) -> int:
         return self._length
 
-    @overload
-    def __getitem__(self, at: int) -> Event: ...
-    @overload
-    def __getitem__(self, at: slice) -> tuple[Event, ...]: ...
-    def __getitem__(self, at: int | slice) -> Event | tuple[Event, ...]:
+    def __getitem__(self, at: int | slice) -> Any:
         places = range(self._length)
         if isinstance(at, slice):
             return tuple(map(self._events.__getitem__, places[at]))
@@ -49,5 +45,5 @@ class Past(Sequence[Event]):
     def __repr__(self) -> str:
         return repr(tuple(self))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return tuple, (list(self),)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kiitos.game.actions import Action, Decision, Resign
 from kiitos.game.state import Game
-from kiitos.plumbing.fields import Fields, action_fields, field, plain, read_action
+from kiitos.plumbing.fields import Fields, Json, action_fields, field, plain, read_action
 from kiitos.rules import RuleError, Rules
 from kiitos.storage.journal import Journal, Saved
 from kiitos.storage.saved_lines import checked_names, read_rules, rules_fields
@@ -96,7 +96,7 @@ def header(
     }
 
 
-def line(decision: Decision, action: Action) -> Fields:
+def line(decision: Decision, action: Action) -> Json:
     player = {} if decision.player is None else {"player": decision.player}
     return {**player, **action_fields(action)}
 

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Sequence
 
-from kiitos.explanations import counted, listed
 from kiitos_lexicon.alphabet import Alphabet, capitals
 from kiitos_lexicon.errors import not_one_of, printable, quoted
 from kiitos_lexicon.files import cause, shown
@@ -22,6 +21,14 @@ __all__ = [
     "quoted",
     "shown",
 ]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def command_line(parts: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from kiitos.explanations import listed
+from kiitos.plumbing.messages import listed
 from kiitos_lexicon.errors import InputError, quoted
 
 YES_OR_NO = ("", "y", "yes", "n", "no")

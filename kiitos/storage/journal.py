@@ -98,7 +98,7 @@ class Saved:
 
 def as_json(kind: str, header: Fields, entries: Iterable[Fields]) -> Json:
     """A saved game as one JSON object: its header, with its lines as `entries`."""
-    return dict(plain({**_labelled(kind, header), "entries": list(entries)}))
+    return {**plain(_labelled(kind, header)), "entries": list(entries)}
 
 
 class Journal:

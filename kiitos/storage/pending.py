@@ -1,6 +1,7 @@
-"""A note, kept while the house words wait for a saved game's next line.
+"""The note that lets a killed process's change to the house words be taken back.
 
-Whoever finds one while holding the house words' lock knows that its writer was killed.
+An overruling changes the house words, and then adds a line to a saved game. The note exists only
+in between, under the house words' lock. So whoever gets the lock and finds one must clear up.
 """
 
 import json

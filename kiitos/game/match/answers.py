@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kiitos.explanations import listed
 from kiitos.game import (
     Action,
     Challenge,
@@ -21,6 +20,7 @@ from kiitos.game import (
 )
 from kiitos.game.match.questions import PICK_UP, menu
 from kiitos.placement import Play, changes_to
+from kiitos.plumbing.messages import listed
 from kiitos.plumbing.typed_answers import YES_OR_NO, choose, numbered, yes
 from kiitos.rules import RuleError
 from kiitos_lexicon.alphabet import Alphabet
@@ -149,7 +149,7 @@ class Answer:
 
 
 def is_about_challenge(line: str) -> bool:
-    """Whether a line answers "Challenge?", where another may be the move that comes after."""
+    """Whether a line answers "Challenge?". Any other line may be the player's next move."""
     return line.lower() in (*_CHALLENGING, *YES_OR_NO)
 
 

@@ -89,7 +89,7 @@ class Match:
         lexicon: Lexicon | None = None,
         second_opinions: Iterable[Dictionary] = (),
     ) -> Self:
-        """`new`, before anything has happened: for a caller that sets a `watcher` first."""
+        """Like `new`, but nothing happens until `play_on`, so that a `watcher` can see it all."""
         players = with_company(players, LEVELS, "normal")
         bots = {at: each for at, each in enumerate(players) if not is_person(each, LEVELS)}
         seats = seated(players, {at: bot_name(bot) for at, bot in bots.items()})

@@ -56,7 +56,7 @@ class SavedMatch:
         return match
 
     def noting(self, line: Fields) -> "SavedMatch":
-        """With the seat or the ticket that a line holds beside any move."""
+        """This match, having noted the seat that a line gives out, or the ticket of its move."""
         ticket = field(line, "ticket", str | None)
         if line["do"] == SIT:
             seat = self.game.sheet.seat(field(line, "player", int))
@@ -131,10 +131,9 @@ class Matches:
             )
         with self._starting:
             recent = list(self.recent())
-            if repeated := next(
-                (each for each in recent if ticket and each.ticket == ticket), None
-            ):
-                return repeated
+            for each in recent:
+                if ticket and each.ticket == ticket:
+                    return each
             if sum(each.game.decision is not None for each in recent) >= MOST_OPEN:
                 raise InputError(f"{MOST_OPEN} matches are open today: finish or resign one first")
             path = self._folder.new_game(KIND)
@@ -143,7 +142,7 @@ class Matches:
 
     @contextmanager
     def changing(self, match_id: str) -> Iterator[SavedMatch]:
-        """Hold one match, for `seat` or `keep`. Nothing else waits for it, its readers included."""
+        """Lock a match, for `seat` or `keep`. Only another change to that match has to wait."""
         path = self._path(match_id)
         with self._locks.setdefault(path, threading.RLock()):
             yield self.read(path)
@@ -155,7 +154,7 @@ class Matches:
 
     def keep(self, saved: SavedMatch, match: Match, ticket: str | None = None) -> SavedMatch:
         """Save the moves made on a `copy`, in one write."""
-        lines = [dict(records.line(*move)) for move in match.game.history[saved.revision :]]
+        lines = [records.line(*move) for move in match.game.history[saved.revision :]]
         if ticket and lines:
             lines[0]["ticket"] = ticket
         return self._write(replace(saved, game=match.game), lines) if lines else saved
