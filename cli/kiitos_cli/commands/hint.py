@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from kiitos import InputError, KiitosError, Lexicon, Rules
+from kiitos import InputError, KiitosError, Rules
 from kiitos.hints import Advice
 from kiitos.plumbing.messages import printable
 from kiitos.words.hinting import HintQuestion
@@ -62,14 +62,26 @@ def command(
       kiitos hint sh --hand aeelnrst --best --lacks oi
     """
     query, lexicon = HintQuestion(table=" ".join(cards), **options), word_options.open().lexicon()
+
+    def answer(asked: HintQuestion) -> int:
+        found = asked.found(rules, lexicon)
+        if as_json:
+            say_json(found.to_json(limit=limit))
+        else:
+            laid = " ".join(lexicon.alphabet.capitals(lexicon.alphabet.letters(asked.table)))
+            grounds = paint(f"[{rules}] {unspoken_note()}".rstrip(), dim=True)
+            say(f"Table: {paint(laid or '(empty)', bold=True, fg='cyan')}   {grounds}")
+            show_hint(found, replace(rules, deck=rules.deck_with(lexicon) or rules.deck), limit)
+        return NO if found.action is Advice.PICK_UP else YES
+
     if cards != (STDIN,):
         _refuse_loose_letters(cards, query)
-        return _answer(query, rules, lexicon, limit, as_json)
+        return answer(query)
     codes = [YES]
     for number, line in enumerate(stdin_lines(), 1):
         try:
             if line or as_json:
-                codes.append(_answer(_position(line, query), rules, lexicon, limit, as_json))
+                codes.append(answer(_position(line, query)))
         except KiitosError as error:
             codes.append(ERROR)
             if as_json:
@@ -95,18 +107,3 @@ def _position(line: str, query: HintQuestion) -> HintQuestion:
         case [table, hand, *target] if len(target) <= 1:
             return replace(query, table=table, hand=hand, target="".join(target) or query.target)
     raise InputError("write a position as TABLE HAND [TARGET], with a comma for an empty table")
-
-
-def _answer(
-    query: HintQuestion, rules: Rules, lexicon: Lexicon, limit: int | None, as_json: bool
-) -> int:
-    found = query.found(rules, lexicon)
-    if as_json:
-        say_json(found.to_json(limit=limit))
-    else:
-        alphabet = lexicon.alphabet
-        laid = " ".join(alphabet.capitals(alphabet.letters(query.table))) or "(empty)"
-        grounds = paint(f"[{rules}] {unspoken_note()}".rstrip(), dim=True)
-        say(f"Table: {paint(laid, bold=True, fg='cyan')}   {grounds}")
-        show_hint(found, replace(rules, deck=rules.deck_with(lexicon) or rules.deck), limit)
-    return NO if found.action is Advice.PICK_UP else YES

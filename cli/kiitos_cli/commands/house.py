@@ -83,7 +83,7 @@ def _rule_on_list(
     ruling: Ruling, typed: tuple[str, ...], path: str, skip_invalid: bool, **choices: Any
 ) -> None:
     """One change to the file, or none. A name may be a house word, so capitals are kept."""
-    from kiitos_cli.terminal.lists import show_listings
+    from kiitos_cli.terminal.lists import show_listings, warn_of
     from kiitos_lexicon.languages import chosen_language
     from kiitos_lexicon.lists.listing import Choices
     from kiitos_lexicon.lists.reading import read_list
@@ -98,6 +98,7 @@ def _rule_on_list(
         )
     before = home().house_words.amend(dict.fromkeys([*typed, *listing.words], ruling))
     show_listings([listing], _changes(ruling, before))
+    warn_of([listing])
 
 
 def _is_title(entry: str) -> bool:

@@ -12,7 +12,7 @@ from kiitos.cards import check_deck, own_deck
 from kiitos.plumbing.fields import Json
 from kiitos.plumbing.messages import printable, shown
 from kiitos_cli.options import PATH, json_option, lexicon_options, list_options, vocabulary_option
-from kiitos_cli.terminal.lists import report_build, with_progress
+from kiitos_cli.terminal.lists import build_json, show_build, warn_of, with_progress
 from kiitos_cli.terminal.output import columns, say, say_json, say_wrapped, warn
 from kiitos_cli.words import WordOptions
 from kiitos_lexicon.files import MEGABYTE, replace_file
@@ -76,7 +76,11 @@ def build(
         check_deck(given, source.alphabet, "".join(source.rarity))
         source = replace(source, cards=given.cards)
     whole(compile_index(source, progress)).save(output)
-    report_build(source, listings, output, as_json)
+    if as_json:
+        say_json(build_json(source, listings, output))
+    else:
+        show_build(source, listings, output)
+    warn_of(listings)
 
 
 def _check_output(output: str, inputs: list[str | None], what: str) -> None:

@@ -41,8 +41,7 @@ def _show_moves(heading: str, hint: Hint, rules: Rules, limit: int | None) -> No
     moves = hint.moves[:limit]
     say(paint(heading, bold=True))
     if moves:
-        searched = moves[0].expected_points is not None
-        say(_ranked(moves, rules) if searched else _listed(moves, rules))
+        say(_rows(moves, rules))
     if hint.declining_points is not None and hint.moves:
         say(f"  {DECLINING[hint.action]} is worth {hint.declining_points:+z.1f}.")
     marks = "".join(_marks(word) for move in moves for word in move.suggestions)
@@ -53,29 +52,23 @@ def _show_moves(heading: str, hint: Hint, rules: Rules, limit: int | None) -> No
         say(paint("  " + "   ".join(notes), dim=True))
 
 
-def _listed(moves: tuple[Move, ...], rules: Rules) -> str:
-    plays = [_play(move, rules) for move in moves]
-    room = WIDTH - max(len(move.table) * 3 + 22 for move in moves)
-    words = [_words(move, rules, room) for move in moves]
-    return columns([[*play, named] for play, named in zip(plays, words, strict=True)], "  ")
-
-
-def _ranked(moves: tuple[Move, ...], rules: Rules) -> str:
-    rows = [
-        [f"{move.expected_points:+z.1f}", *_play(move, rules), _words(move, rules, 0)]
-        for move in moves
-    ]
+def _rows(moves: tuple[Move, ...], rules: Rules) -> str:
+    """A ranked move has its points, one word and a reason. Any other fills its line with words."""
+    if moves[0].expected_points is None:
+        room = WIDTH - max(len(move.table) * 3 + 22 for move in moves)
+        return columns([_cells(move, rules, room) for move in moves], "  ")
+    rows = [[f"{move.expected_points:+z.1f}", *_cells(move, rules, 0)] for move in moves]
     return "\n".join(
         f"{line}\n{paint(wrapped(move.reason or '', ' ' * 8), dim=True)}"
         for line, move in zip(columns(rows, "  ").splitlines(), moves, strict=True)
     )
 
 
-def _play(move: Move, rules: Rules) -> list[str]:
+def _cells(move: Move, rules: Rules, room: int) -> list[str]:
     cards = list(rules.deck.capitals(move.table))
     cards[move.position] = paint(f"[{cards[move.position]}]", bold=True, fg="yellow")
     place = where(Play(move.card, move.position, move.table), rules.deck)
-    return [" ".join(cards), place if len(cards) > 1 else ""]
+    return [" ".join(cards), place if len(cards) > 1 else "", _words(move, rules, room)]
 
 
 def _words(move: Move, rules: Rules, room: int) -> str:

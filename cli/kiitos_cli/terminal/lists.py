@@ -9,13 +9,7 @@ from kiitos import Deck
 from kiitos.cards import STANDARD_DECK
 from kiitos.plumbing.fields import Json
 from kiitos.plumbing.messages import counted, shown
-from kiitos_cli.terminal.output import (
-    progress_bar,
-    say_json,
-    say_wrapped,
-    warn,
-    wrapped,
-)
+from kiitos_cli.terminal.output import progress_bar, say_wrapped, warn, wrapped
 from kiitos_lexicon.errors import examples
 from kiitos_lexicon.index.compiler import Source
 from kiitos_lexicon.languages import language_of
@@ -28,30 +22,24 @@ def with_progress(candidates: Collection[str]) -> Iterator[str]:
         yield from words
 
 
-def show_listings(
-    listings: list[Listing], done: Iterable[str], remarks: Iterable[str] = ()
-) -> None:
+def show_listings(listings: list[Listing], done: Iterable[str], notes: Iterable[str] = ()) -> None:
     """How each list was read, what was `done` with its words, and which were left out."""
     losses = (line for listing in listings for line in listing.losses())
-    for line in (*map(str, listings), *done, *losses, *remarks):
+    for line in (*map(str, listings), *done, *losses, *notes):
         say_wrapped(line, hanging="  ")
-    _warn_of(listings)  # Last, where it is seen.
 
 
-def _warn_of(listings: list[Listing]) -> None:
+def warn_of(listings: list[Listing]) -> None:
+    """Call it last, where the warnings are seen."""
     for listing in listings:
         for warning in listing.warnings():
             warn(wrapped(f"Warning: {warning}", hanging="  "))
 
 
-def report_build(source: Source, listings: list[Listing], output: str, as_json: bool) -> None:
-    if as_json:
-        say_json(_build_json(source, listings, output))
-        _warn_of(listings)
-    else:
-        first = [word for listing in listings for word in islice(listing.words, 4)]
-        kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}: {examples(first)}"
-        show_listings(listings, [kept], _remarks(source))
+def show_build(source: Source, listings: list[Listing], output: str) -> None:
+    first = [word for listing in listings for word in islice(listing.words, 4)]
+    kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}: {examples(first)}"
+    show_listings(listings, [kept], _remarks(source))
 
 
 def _remarks(source: Source) -> Iterator[str]:
@@ -76,7 +64,7 @@ def _remarks(source: Source) -> Iterator[str]:
         yield f"Its deck has {counted(len(deck.cards), 'card')}: {deck}"
 
 
-def _build_json(source: Source, listings: list[Listing], output: str) -> Json:
+def build_json(source: Source, listings: list[Listing], output: str) -> Json:
     left_out: Counter[str] = Counter()
     for listing in listings:
         left_out.update({reason: len(entries) for reason, entries in listing.left_out.items()})

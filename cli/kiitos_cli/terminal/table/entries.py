@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from kiitos import InputError, referee
 from kiitos.plumbing.messages import listed, quoted
 from kiitos.plumbing.typed_answers import choose
-from kiitos.referee import Challenge, EndRound, Entry, Flip, Mend, Overrule, Pad, Referee, Score
+from kiitos.referee import Entry, Mend, Pad, Referee
 from kiitos.scoring import Piles, RuleCard
 from kiitos.words.in_play import Words
 from kiitos_cli.terminal.output import say
@@ -53,7 +53,7 @@ class _Reader:
             case "challenge", [challenger, setter, word]:
                 return self._challenge(self._seat(challenger), self._seat(setter), word)
             case "overrule", []:
-                return self._with_cards(Overrule())
+                return self._with_cards(referee.Overrule())
             case "kiitos", said:
                 return self._score(*_name_first(said))
             case "pickup", said:
@@ -74,7 +74,7 @@ class _Reader:
     def _seat(self, typed: str) -> int:
         return choose(typed, self.pad.names, "player")
 
-    def _with_cards(self, entry: Challenge | Overrule) -> Entry:
+    def _with_cards(self, entry: referee.Challenge | referee.Overrule) -> Entry:
         if self.pad.needs_table(entry):
             return replace(entry, cards=_count(_ask("How many cards are on the table? ")))
         return entry
@@ -84,25 +84,25 @@ class _Reader:
         if not self.is_mend:
             show_verdict(verdict, "", large=True)
             show_challenged_meaning(verdict.word, self.words.dictionary(), is_word=verdict.is_word)
-        return self._with_cards(Challenge.of(challenger, setter, verdict))
+        return self._with_cards(referee.Challenge.of(challenger, setter, verdict))
 
-    def _score(self, name: str, word: str) -> Score:
+    def _score(self, name: str, word: str) -> referee.Score:
         if word.isdecimal():
-            return Score(self._seat(name), _count(word))
+            return referee.Score(self._seat(name), _count(word))
         word = self.words.dictionary().alphabet.word(word)
-        return Score(self._seat(name), len(word), word)
+        return referee.Score(self._seat(name), len(word), word)
 
-    def _flip(self, typed: str) -> Flip:
+    def _flip(self, typed: str) -> referee.Flip:
         cards = list(RuleCard)
         typed = typed or _ask(f"Flip {listed(self.pad.rule_cards.unlocked, 'or')}? ")
-        return Flip(cards[choose(typed, cards, "rule card")])
+        return referee.Flip(cards[choose(typed, cards, "rule card")])
 
-    def _end(self, counts: list[int]) -> EndRound:
+    def _end(self, counts: list[int]) -> referee.EndRound:
         pad = self.pad
         if not counts and not pad.winners and set(pad.sheet.piles) == {Piles()}:
             say("Nothing is booked for this round, so count the piles.")
             counts = [count for name in pad.names for count in _ask_piles(name)]
-        return EndRound(tuple(counts[::2]), tuple(counts[1::2]))
+        return referee.EndRound(tuple(counts[::2]), tuple(counts[1::2]))
 
 
 def _ask(question: str) -> str:
