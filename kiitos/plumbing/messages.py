@@ -4,9 +4,8 @@ import sys
 from collections.abc import Sequence
 
 from kiitos_lexicon.alphabet import Alphabet, capitals
-from kiitos_lexicon.errors import not_one_of, printable, quoted
+from kiitos_lexicon.errors import missing_extra, not_one_of, printable, quoted
 from kiitos_lexicon.files import cause, shown
-from kiitos_lexicon.installing import missing_extra
 
 __all__ = [
     "Alphabet",

@@ -56,6 +56,13 @@ def examples(entries: Sequence[str]) -> str:
     return ", ".join(map(quoted, entries[:3])) + (", ..." if len(entries) > 3 else "")
 
 
+def missing_extra(extra: str) -> UnavailableError:
+    return UnavailableError(
+        f'this needs the extra kiitos[{extra}]: install Kiitos again with ".[{extra}]" '
+        "in its folder, as the README shows"
+    )
+
+
 def not_one_of(kind: str, value: object, choices: object) -> InputError:
     """The error for a name that is none of the comma-separated `choices`."""
     return InputError(f"{quoted(value)} is not a {kind}: choose from {choices}")

@@ -52,7 +52,7 @@ class Lexicon:
         """A compiled lexicon. The file is read at once, so it may then be replaced."""
         index = open_index(path)
         if not index.traits.cards:
-            from kiitos_lexicon.version_1 import with_guessed_traits
+            from kiitos_lexicon.sources import with_guessed_traits
 
             index = with_guessed_traits(index)
         return whole(index)
@@ -176,7 +176,7 @@ class Lexicon:
             check_type("word", word, str, "a string")
         entry = self._lookups.entry(word)
         if self._spellcheckers and entry.refusal is Reason.UNKNOWN:
-            from kiitos_lexicon.dictionaries.vetting import rarer_form
+            from kiitos_lexicon.dictionaries.spellchecker import rarer_form
 
             return rarer_form(word, self._spellcheckers) or entry
         return entry

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.decks import ENGLISH_CARDS, derived_cards
+from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.errors import check_type
-from kiitos_lexicon.index.compiled import english_index
+from kiitos_lexicon.index.compiled import Index, Traits, english_index
+from kiitos_lexicon.index.parts import Matches, Part
 from kiitos_lexicon.languages import alphabet_for
 
 if TYPE_CHECKING:
@@ -45,9 +47,19 @@ def completed(source: "Source") -> "Source":
     return replace(
         source,
         language=language,
-        cards=source.cards or suitable_cards(words, language),
-        offensive={*source.offensive, *offensive_words(language), *_obscenities(source, language)},
+        cards=source.cards or _suitable_cards(words, language),
+        offensive={*source.offensive, *_offensive_words(language), *_obscenities(source, language)},
     )
+
+
+def with_guessed_traits(index: Index) -> Index:
+    """A file of version 1 has no language or deck, and marks no offensive word of a user's list."""
+    words = Matches(Part(shelf, shelf.vocabulary(Vocabulary.COMMON)) for shelf in index.shelves)
+    language = guessed_language(words)
+    traits = Traits(
+        language, _suitable_cards(words, language), frozenset(_offensive_words(language))
+    )
+    return Index(index.archive, traits)
 
 
 def guessed_language(words: Sequence[str]) -> str:
@@ -58,7 +70,7 @@ def guessed_language(words: Sequence[str]) -> str:
     return ENGLISH if sum(map(_is_english, sample)) > enough * len(sample) else ""
 
 
-def suitable_cards(words: Sequence[str], language: str) -> str:
+def _suitable_cards(words: Sequence[str], language: str) -> str:
     """The English deck if it suits these words, and otherwise one derived from their letters."""
     sample = _sample(words, _WORD_SAMPLE)
     foreign = sum(not word.isascii() and not _is_english(word) for word in sample)
@@ -83,7 +95,7 @@ def _is_english(word: str) -> bool:
     return any(shelf.number(folded) is not None for shelf in english_index().shelves)
 
 
-def offensive_words(language: str) -> set[str]:
+def _offensive_words(language: str) -> set[str]:
     """The bundled marks, which are for English alone."""
     shelves = english_index().shelves if language == ENGLISH else []
     return {word for shelf in shelves for word in shelf.shortest(shelf.offensive())}

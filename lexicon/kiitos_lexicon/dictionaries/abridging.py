@@ -1,8 +1,9 @@
 """A smaller copy of WordNet's files, which `WordNet` reads as it does the whole ones."""
 
-import os
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from itertools import accumulate
+from pathlib import Path
 
 from kiitos_lexicon.dictionaries.reading import reading
 from kiitos_lexicon.dictionaries.wordnet import PARTS, USAGE, Lemma, Synset, WordNet
@@ -14,51 +15,34 @@ def portable_wordnet() -> dict[str, bytes]:
 
     A folder of these files serves as `WNSEARCHDIR`. Its file NOTICE must go wherever they go.
     """
-    wordnet = WordNet()
-    files, noun_offsets = {}, dict[int, int]()
-    with reading(wordnet.folder, "WordNet"):
-        lines = {part: _lines(wordnet, f"data.{part}") for part in PARTS}
-        synsets = {part: _synsets(lines[part]) for part in PARTS}
+    folder = WordNet().folder
+
+    def lines(name: str, *, of_licence: bool = False) -> list[str]:
+        every = Path(folder, name).read_text("utf-8").splitlines(keepends=True)
+        return [line for line in every if line.startswith(" ") == of_licence]
+
+    with reading(folder, "WordNet"):
+        files = {"NOTICE": [f"{x[4:].strip()}\n" for x in lines("data.noun", of_licence=True)]}
+        synsets = {p: {int(x[:8]): Synset.parse(x) for x in lines(f"data.{p}")} for p in PARTS}
         pointers = (p for part in PARTS for s in synsets[part].values() for p in s.pointers)
         usages = {pointer.offset for pointer in pointers if pointer.kind == USAGE}
+        moved = {}  # Where each synset's line will start, which does not change its length.
         for part in PARTS:  # Nouns come first, and every pointer that is read leads to one.
-            index = (line for line in _lines(wordnet, f"index.{part}") if not _is_licence(line))
-            lemmas = [Lemma.parse(line, part) for line in index if _could_be_named(line.split()[0])]
+            index = (Lemma.parse(line, part) for line in lines(f"index.{part}"))
+            lemmas = [lemma for lemma in index if _could_be_named(lemma.spelling)]
             used = {offset for lemma in lemmas for offset in lemma.offsets}
-            offsets = _renumbered(synsets[part], used | usages if part == "noun" else used)
-            noun_offsets = noun_offsets or offsets
-            files[f"data.{part}"] = [_data(synsets[part][old], noun_offsets) for old in offsets]
-            files[f"index.{part}"] = [_index(lemma, offsets) for lemma in lemmas]
-            files[f"{part}.exc"] = _lines(wordnet, f"{part}.exc")
-    files["NOTICE"] = [line[4:].strip() + "\n" for line in filter(_is_licence, lines["noun"])]
+            kept = sorted(used | usages if part == "noun" else used)
+            sizes = (len(_data(synsets[part][old], {}).encode()) for old in kept)
+            moved[part] = dict(zip(kept, accumulate(sizes, initial=0), strict=False))
+            files[f"data.{part}"] = [_data(synsets[part][old], moved["noun"]) for old in kept]
+            files[f"index.{part}"] = [_index(lemma, moved[part]) for lemma in lemmas]
+            files[f"{part}.exc"] = lines(f"{part}.exc")
     return {name: "".join(content).encode() for name, content in files.items()}
 
 
 def _could_be_named(lemma: str) -> bool:
     entry = Lexicon.default().look_up(re.sub("[^a-z]", "", lemma))
     return lemma.isalpha() or entry.refusal is None or entry.twin is not None
-
-
-def _lines(wordnet: WordNet, name: str) -> list[str]:
-    with open(os.path.join(wordnet.folder, name), encoding="utf-8") as file:
-        return file.readlines()
-
-
-def _is_licence(line: str) -> bool:
-    return line.startswith(" ")
-
-
-def _synsets(lines: list[str]) -> dict[int, Synset]:
-    return {int(line[:8]): Synset.parse(line) for line in lines if not _is_licence(line)}
-
-
-def _renumbered(synsets: Mapping[int, Synset], kept: Collection[int]) -> dict[int, int]:
-    """Where each synset's line will start. A line's length does not depend on its offsets."""
-    offsets, start = {}, 0
-    for old in sorted(kept):
-        offsets[old] = start
-        start += len(_data(synsets[old], {}).encode())
-    return offsets
 
 
 def _data(synset: Synset, noun_offsets: Mapping[int, int]) -> str:

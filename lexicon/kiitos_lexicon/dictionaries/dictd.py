@@ -3,10 +3,10 @@
 import io
 import os
 import re
+from base64 import b64decode
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cached_property, reduce
-from string import ascii_lowercase, ascii_uppercase, digits
+from functools import cached_property
 
 from kiitos_lexicon.dictionaries import articles, webster
 from kiitos_lexicon.dictionaries.meaning import Meaning
@@ -18,7 +18,6 @@ _USUAL_FOLDERS = ("/usr/share/dictd", "/usr/share/dict/dictd", "/usr/local/share
 _WEBSTERS = {"gcide": "GCIDE, Webster 1913", "web1913": "Webster 1913"}
 # The usual folders also hold translations, thesauruses and gazetteers, so only these are read.
 _ENGLISH = {**_WEBSTERS, "wn": "WordNet", "foldoc": "FOLDOC", "jargon": "The Jargon File"}
-_BASE_64 = ascii_uppercase + ascii_lowercase + digits + "+/"
 _UNSORTED = re.compile(rb"[^a-z0-9 \x80-\xff]")
 
 
@@ -77,7 +76,7 @@ class DictFile:
         while offset < len(index) and key_at(offset) == key:
             end = index.index(b"\n", offset)
             _, start, length, *_ = index[offset:end].decode(errors="replace").split("\t")
-            yield _number(start), _number(length.strip())
+            yield _number(start), _number(length)
             offset = end + 1
 
     def _key(self, headword: bytes) -> bytes:
@@ -102,4 +101,5 @@ class DictFile:
 
 
 def _number(text: str) -> int:
-    return reduce(lambda number, digit: 64 * number + _BASE_64.index(digit), text, 0)
+    """The index writes its numbers in base 64, in which A is nought."""
+    return int.from_bytes(b64decode(text.strip().rjust(8, "A"), validate=True))

@@ -1,13 +1,15 @@
 """Enchant as a dictionary. It can rule on a word in many languages, but cannot list words."""
 
 import copy
+import re
 import threading
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 from typing import Any
 
 from kiitos_lexicon.alphabet import is_letters, without_joiners
-from kiitos_lexicon.entries import Entry, Reason
+from kiitos_lexicon.entries import Entry, Reason, Vocabulary
 from kiitos_lexicon.errors import UnavailableError, check_type, quoted, typed
 from kiitos_lexicon.house import House
 from kiitos_lexicon.languages import LANGUAGES, language_of
@@ -15,6 +17,7 @@ from kiitos_lexicon.languages import LANGUAGES, language_of
 # Enchant's providers share state, and abort the process when two threads enter at once.
 _LOCK = threading.Lock()
 _MOST_SPELLINGS = 5000
+_ROMAN_NUMERAL = re.compile(r"(?=...)x{0,3}(ix|iv|v?i{0,3})")
 # Debian's packages, where they are not simply hunspell- and the language.
 _PACKAGES = {
     "de": "hunspell-de-de",
@@ -71,6 +74,27 @@ class Spellchecker:
             yield self.alphabet.written(spelling)
             if self._language.capitalises_nouns:
                 yield spelling.capitalize()
+
+
+def rarer_form(word: str, tags: Iterable[str]) -> Entry | None:
+    """A word that a lexicon lacks, if a spell checker that it was built from accepts it."""
+    for checker in filter(None, map(_if_installed, tags)):
+        if may_be_a_word(word) and word in checker:
+            return Entry(checker.name, vocabulary=Vocabulary.ALL)
+    return None
+
+
+def may_be_a_word(text: str) -> bool:
+    """Enchant accepts single letters and numerals too."""
+    return len(text) > 1 and not _ROMAN_NUMERAL.fullmatch(text)
+
+
+@cache
+def _if_installed(tag: str) -> Spellchecker | None:
+    try:
+        return Spellchecker(tag)
+    except UnavailableError:
+        return None
 
 
 def _broker() -> Any:

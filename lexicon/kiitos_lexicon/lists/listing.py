@@ -42,6 +42,7 @@ class Listing:
     def __init__(self, name: str, choices: Choices) -> None:
         self.name, self.choices, self.format = name, choices, ""
         self.encoding: str | None = None  # A spell checker has none.
+        self.credit = self.notices = ""  # What the terms of its source ask for.
         self.facts: list[str] = []
         self.doubts: list[str] = []
         self.words: dict[str, float] = defaultdict(float)  # As it spells them, with their counts.

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import Alphabet, trimmed, unjoined
 from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
-from kiitos_lexicon.dictionaries.vetting import PREFIX, Tracker, Vetting, vet
 from kiitos_lexicon.entries import Reason, Twin
 from kiitos_lexicon.errors import LexiconError, check_type, printable
 from kiitos_lexicon.files import FilePath, checked_path, shown
@@ -17,6 +16,7 @@ from kiitos_lexicon.lists.formats import table_of
 from kiitos_lexicon.lists.listing import Choices, Listing
 from kiitos_lexicon.lists.sifting import sift
 from kiitos_lexicon.lists.unpacking import STDIN
+from kiitos_lexicon.lists.vetting import PREFIX, Tracker, read_spellchecker
 from kiitos_lexicon.sources import completed
 
 
@@ -52,8 +52,12 @@ def read_lists(
     spoken = spoken if language is None else chosen_language(language)
     choices = Choices(language=spoken, keep_capitals=keep_capitals, **texts)
     marked = read_list(offensive, Choices(None, spoken, keep_capitals=True)) if offensive else None
-    vetted = {path: vet(checker, track) for path, checker in checkers.items()}
-    listings = [read_list(path, choices, vetted.get(path)) for path in names]
+    listings = [
+        read_spellchecker(path, checkers[path], choices, track)
+        if path in checkers
+        else read_list(path, choices)
+        for path in names
+    ]
     words = [word for listing in listings for word in listing.words]
     alphabet = alphabet_for(words, spoken, fold_accents=fold_accents)
     rarity = _rarity(listings, alphabet)
@@ -66,20 +70,16 @@ def read_lists(
         offensive=set(map(alphabet.fold, marked.words if marked else ())),
         spellcheckers=[path.removeprefix(PREFIX) for path in checkers],
         language=spoken.tag if spoken else "",
-        credit=" ".join(each.credit for each in vetted.values()),
-        notices="\n\n".join(each.notices for each in vetted.values()),
+        credit=" ".join(listing.credit for listing in listings if listing.credit),
+        notices="\n\n".join(listing.notices for listing in listings if listing.notices),
     )
     return Reading(completed(source), listings)
 
 
-def read_list(path: FilePath, choices: Choices, vetted: Vetting | None = None) -> Listing:
-    """One file's words, or a spell checker's. The path `-` is stdin."""
+def read_list(path: FilePath, choices: Choices) -> Listing:
+    """One file's words. The path `-` is stdin."""
     listing = Listing("stdin" if path == STDIN else shown(path), choices)
-    if vetted:
-        listing.format, listing.facts = "a spell checker", [vetted.summary]
-        sift(((word, count, "") for word, count in vetted.words), listing)
-    else:
-        sift(entries_of(table_of(checked_path(path), listing), listing), listing)
+    sift(entries_of(table_of(checked_path(path), listing), listing), listing)
     return listing
 
 
