@@ -18,16 +18,16 @@ def compile_english(data: Path, package: Path) -> None:
     from kiitos_lexicon.alphabet import Alphabet
     from kiitos_lexicon.decks import ENGLISH_CARDS
     from kiitos_lexicon.dictionaries.glossary import pack
-    from kiitos_lexicon.entries import Vocabulary
+    from kiitos_lexicon.entries import Twin, Vocabulary
     from kiitos_lexicon.index.compiler import Source, compile_index
     from kiitos_lexicon.lexicon import whole
-    from kiitos_lexicon.twins import read_twin
 
     def lines(name: str) -> list[str]:
         return (data / "english" / name).read_text(encoding="utf-8").splitlines()
 
     sizes = {word: int(size) for word, size in map(str.split, lines("words.tsv"))}
-    twins = dict(map(read_twin, lines("twins.tsv")))
+    rows = (line.split("\t") for line in lines("twins.tsv"))
+    twins = {spelling: Twin.from_row(*fields) for spelling, *fields in rows}
     glossary = entries.read_lines(data / "glossary")
     (package / "english.glossary").write_bytes(pack(glossary))
     source = Source(

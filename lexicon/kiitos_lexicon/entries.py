@@ -64,6 +64,14 @@ class Twin(NamedTuple):
     reason: Reason
     close_call: bool = False
 
+    @classmethod
+    def from_row(cls, reason: str, form: str, close: str) -> "Twin":
+        return cls(form, Reason(reason), close == "close")
+
+    def to_row(self) -> tuple[str, str, str]:
+        """Its fields as `twins.tsv` has them."""
+        return self.reason, self.form, "close" if self.close_call else "-"
+
     @property
     def is_another_form(self) -> bool:
         return self.reason is not Reason.UNKNOWN

@@ -1,9 +1,16 @@
-"""Finding a line in sorted text, without splitting the text."""
+"""Tables kept as sorted text, in which a line is found without splitting the rest."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 
 _PAGE_BYTES = 2048
+
+
+def sorted_text(rows: Iterable[tuple[str, Sequence[str]]]) -> bytes:
+    """A line for each key and its fields, parted by tabs. A key's rows stay in their order."""
+    lines = ("\t".join([key, *fields]) + "\n" for key, fields in sorted(rows, key=itemgetter(0)))
+    return "".join(lines).encode(errors="replace")
 
 
 class SortedLines:
@@ -14,6 +21,10 @@ class SortedLines:
         pages = range(0, len(text), _PAGE_BYTES)
         self._starts = [text.rfind(b"\n", 0, offset) + 1 for offset in pages] + [len(text)]
         self._firsts = [self._line_at(start) for start in self._starts[:-1]]
+
+    def rows(self, key: str) -> list[list[str]]:
+        """The fields that `sorted_text` was given with this key."""
+        return [line.split("\t")[1:] for line in self.all_starting(f"{key}\t")]
 
     def starting(self, start: str) -> str | None:
         """The first line that begins with `start`."""

@@ -67,13 +67,13 @@ def guessed_language(words: Sequence[str]) -> str:
     sample = _sample(words, _WORD_SAMPLE)
     # A long English list has many words that ours lacks, and a short foreign one may share a few.
     enough = 1 / 2 if len(words) < _TOO_FEW_TO_TELL else 2 / 5
-    return ENGLISH if sum(map(_is_english, sample)) > enough * len(sample) else ""
+    return ENGLISH if sum(map(is_english, sample)) > enough * len(sample) else ""
 
 
 def _suitable_cards(words: Sequence[str], language: str) -> str:
     """The English deck if it suits these words, and otherwise one derived from their letters."""
     sample = _sample(words, _WORD_SAMPLE)
-    foreign = sum(not word.isascii() and not _is_english(word) for word in sample)
+    foreign = sum(not word.isascii() and not is_english(word) for word in sample)
     may_be_english = language == ENGLISH or (not language and len(words) < _TOO_FEW_TO_TELL)
     if may_be_english and 20 * foreign <= len(sample):
         return ENGLISH_CARDS
@@ -90,7 +90,7 @@ def _sample(words: Sequence[str], size: int) -> Sequence[str]:
     return words[:: max(1, len(words) // size)]
 
 
-def _is_english(word: str) -> bool:
+def is_english(word: str) -> bool:
     folded = Alphabet.A_TO_Z.fold(word)
     return any(shelf.number(folded) is not None for shelf in english_index().shelves)
 

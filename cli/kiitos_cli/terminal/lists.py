@@ -39,11 +39,12 @@ def warn_of(listings: list[Listing]) -> None:
 def show_build(source: Source, listings: list[Listing], output: str) -> None:
     first = [word for listing in listings for word in islice(listing.words, 4)]
     kept = f"Kept {counted(len(source.rarity), 'word')} in {shown(output)}: {examples(first)}"
-    show_listings(listings, [kept], _remarks(source))
+    show_listings(listings, [kept], _remarks(source, listings))
 
 
-def _remarks(source: Source) -> Iterator[str]:
+def _remarks(source: Source, listings: list[Listing]) -> Iterator[str]:
     """What a table should know before it plays with these words."""
+    yield from (tip for listing in listings for tip in listing.tips)
     if explained := {word for word, _ in source.glosses}:
         yield f"It has meanings for {counted(len(explained), 'word')}."
     if marked := sum(word in source.rarity for word in source.offensive):
@@ -78,6 +79,6 @@ def build_json(source: Source, listings: list[Listing], output: str) -> Json:
             for how in listings
         ],
         "left_out": left_out,
-        "notes": list(_remarks(source)),
+        "notes": list(_remarks(source, listings)),
         "warnings": [warning for listing in listings for warning in listing.warnings()],
     }

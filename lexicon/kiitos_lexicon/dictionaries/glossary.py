@@ -135,7 +135,7 @@ def pack(lines: Sequence[Line]) -> bytes:
 def bundled_lines(word: str) -> list[Line]:
     if not "a" <= word[:1] <= "z":
         return []
-    return [Line(*line.split("\t")) for line in _page(BUNDLED, word[0]).all_starting(f"{word}\t")]
+    return [Line(word, *row) for row in _page(BUNDLED, word[0]).rows(word)]
 
 
 @cache

@@ -25,13 +25,13 @@ def installed_meanings(word: str, lexicon: Dictionary, *, work_out: bool) -> lis
     if not (dictionaries := ([WordNet()] if installed_folder() else []) + dictd.installed()):
         return []
     search = _Search(Alphabet.A_TO_Z.fold(word), dictionaries)
-    entry, is_allowed = search.entry, not lexicon.look_up(word).refusal
-    if not entry.refusal:
+    if not search.entry.refusal:
         return search.as_a_word(work_out=work_out)
-    if is_allowed and not entry.twin:
+    twin, is_allowed = search.entry.twin, not lexicon.look_up(word).refusal
+    if is_allowed and not twin:
         return search.as_a_word(work_out=work_out) or search.as_refused()
     meanings = search.as_refused()
-    if entry.twin and entry.twin.close_call and not is_allowed:
+    if twin and twin.close_call and not is_allowed:
         # Unlabelled, a sense in lower case would seem to prove the refused word legal.
         return [
             replace(m, definition=_TOO_RARE + m.definition) if m.headword.islower() else m

@@ -15,7 +15,6 @@ from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.sorted_lines import SortedLines
-from kiitos_lexicon.twins import find_glosses, find_remark, find_twin
 
 if TYPE_CHECKING:
     from kiitos_lexicon.index.tables import MoveTable
@@ -63,16 +62,18 @@ class Index:
         return self._tables[mode].search(parts)
 
     def twin(self, spelling: str) -> Twin | None:
-        return find_twin(self._twins, spelling)
+        rows = self._twins.rows(spelling)
+        return Twin.from_row(*rows[0]) if rows else None
 
     def twin_spellings(self) -> list[str]:
         return [line.partition("\t")[0] for line in self._twins.all_starting("") if line]
 
     def remark(self, word: str) -> Remark | None:
-        return find_remark(self._remarks, word)
+        rows = self._remarks.rows(word)
+        return Remark(*rows[0]) if rows else None
 
     def glosses(self, word: str) -> list[Gloss]:
-        return find_glosses(self._glosses, word)
+        return [Gloss(*row) for row in self._glosses.rows(word)]
 
     def spellcheckers(self) -> list[str]:
         return self._if_present("spellcheckers.txt").decode(errors="replace").split()

@@ -16,7 +16,7 @@ from kiitos_lexicon.index.compiled import Index
 from kiitos_lexicon.index.table_kinds import TABLE_KINDS
 from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
 from kiitos_lexicon.index.word_table import word_table_members
-from kiitos_lexicon.twins import write_glosses, write_remarks, write_twins
+from kiitos_lexicon.sorted_lines import sorted_text
 
 Progress = Callable[[str], None]
 
@@ -74,9 +74,9 @@ def compile_index(
     stored = "" if compact else _commonest_letters(letters, text)
 
     def members() -> Iterator[Member]:
-        yield "twins.tsv", write_twins(source.twins)
-        yield "remarks.tsv", write_remarks(source.remarks)
-        yield "meanings.tsv", write_glosses(source.glosses)
+        yield "twins.tsv", sorted_text((key, t.to_row()) for key, t in source.twins.items())
+        yield "remarks.tsv", sorted_text(source.remarks.items())
+        yield "meanings.tsv", sorted_text(dict.fromkeys(source.glosses))
         yield "spellcheckers.txt", "\n".join(source.spellcheckers).encode()
         yield "NOTICES", source.notices.encode()
         progress("Indexing letters")

@@ -10,7 +10,9 @@ from kiitos_lexicon.lists import counts, headings
 from kiitos_lexicon.lists.cells import LABEL, Habits, holds_words, spellings_in
 from kiitos_lexicon.lists.listing import Choices, Listed, Listing
 from kiitos_lexicon.lists.tables import SAMPLE, Row, Table, share, spread
-from kiitos_lexicon.sources import ENGLISH, guessed_language
+from kiitos_lexicon.sources import ENGLISH, guessed_language, is_english
+
+_BRACKETED = re.compile(r"\b(\w{1,100}) +\((\w{1,100})\)")
 
 
 class Column:
@@ -30,6 +32,10 @@ class Column:
 
     def of(self, row: Row) -> str:
         return row[self.place].strip() if self.place < len(row) else ""
+
+    @property
+    def holds_phrases(self) -> bool:
+        return share(self.cells, re.compile(r"[^\W\d] [^\W\d]").search) > 0.5
 
     @property
     def is_english(self) -> bool:
@@ -59,6 +65,10 @@ def entries_of(table: Table, listing: Listing) -> Iterator[Listed]:
     count, habits = _commonness(columns, words, listing), Habits.of(words.cells)
     meanings = None if meanings is words else meanings
     listing.facts += [f"meanings from {meanings}"] if meanings else []
+    _check_brackets(words, listing)
+    if not meanings and (phrases := [c for c in columns if c is not words and c.holds_phrases]):
+        number = phrases[0].place + 1
+        listing.tips.append(f"If {phrases[0]} holds meanings, --meanings {number} keeps them.")
     for row in table.rows:
         # A line with no separator is an entry, whichever column the words are in.
         if cell := row[0].strip() if len(row) == 1 else words.of(row):
@@ -125,6 +135,18 @@ def _is_slip(wrong: str, right: str) -> bool:
     """An inflection is as much alike, but ends differently."""
     differs_inside = wrong[-1] == right[-1] and wrong not in right
     return differs_inside and SequenceMatcher(None, wrong, right).ratio() >= 0.7
+
+
+def _check_brackets(words: Column, listing: Listing) -> None:
+    """What is in brackets is dropped as a note, but in `acheive (achieve)` it is the word."""
+    for pair in filter(None, map(_BRACKETED.search, words.cells)):
+        wrong, right = pair[1].lower(), pair[2].lower()
+        if _is_slip(wrong, right) and is_english(right) and not is_english(wrong):
+            listing.doubts.append(
+                f"{quoted(pair[0])} looks like a correction, but the first spelling was kept: "
+                r"mend it, or --match '\((\w+)\)' takes only the words in brackets"
+            )
+            return
 
 
 def _commonness(columns: list[Column], words: Column, listing: Listing) -> Callable[[Row], float]:

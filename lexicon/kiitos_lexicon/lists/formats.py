@@ -47,24 +47,22 @@ _MOST_PREAMBLE = 100
 
 
 def table_of(path: str, listing: Listing) -> Table:
-    choices, file = listing.choices, unpack(path, listing.name)
+    choices, file = listing.choices, unpack(path, listing)
     declared = _DECLARED.search(file.affixes) or _DECLARED.match(file.data)
     usual = choices.language.code_pages if choices.language else _CODE_PAGES
     code_pages = [declared[1].decode()] if declared else usual
     text, listing.encoding = decode(file.data, listing.name, choices.encoding, code_pages)
-    listing.facts += [*file.facts, printable(listing.encoding)]
+    listing.facts.append(printable(listing.encoding))
     if not (choices.encoding or declared or listing.encoding.lower().startswith("utf")):
         odd = [word for word in re.findall(r"[^\s,;]+", text[: 50 * _TOP]) if not word.isascii()]
         listing.doubts.append(
             f"it is not Unicode, and was read as {listing.encoding}, which gives {examples(odd)}: "
             "if that is wrong, give --encoding or --language"
         )
+    if choices.match:
+        return _matches(text, choices.match, listing)
     try:
-        return (
-            _matches(text, choices.match, listing)
-            if choices.match
-            else _by_format(text, file, listing)
-        )
+        return _by_format(text, file, listing)
     except RecursionError as error:
         raise listing.refused("is nested too deeply to be a word list") from error
 

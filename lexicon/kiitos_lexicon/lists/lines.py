@@ -15,7 +15,7 @@ _SEPARATORS = (*"\t;,|", "->", "=>", "==", *"→=:\\", " - ", " \u2013 ", " \u20
 _FORMATS = {",": "CSV", ";": "CSV", "\t": "TSV"}
 _PHRASE_OR_PART = re.compile(r"[^\s\d]+(?: [^\W\d]+)+(?!\S)(?<![A-Z])|\S+")
 _FIELD = re.compile(rf"[-(\[{{</=|:→]|\S*[\d:]$|{NOTE.pattern}")  # (noun), /fern/, ->, ER1, N:
-_LITTLE = re.compile(r"an?|the|to|of|with|on|in|for|by|from|or|that|der|die|das|les?|la|une?|el")
+LITTLE = re.compile(r"an?|the|to|of|with|on|in|for|by|from|or|that|der|die|das|les?|la|une?|el")
 _SENTENCE = re.compile(r"[.!?] |^[A-Z][a-z]* [a-z].*[.!?,]$")
 
 
@@ -109,11 +109,18 @@ def _has_fields(parts: Row) -> bool:
     return parts[0].isupper() != parts[1].isupper() or bool(_FIELD.match(parts[1])) or is_spelt_out
 
 
+def _has_a_definition(parts: Row) -> bool:
+    """A definition has a few little words, where the top of a frequency list has little else."""
+    return (
+        2 < len(parts) < 30 and any(map(LITTLE.fullmatch, parts)) and not LITTLE.fullmatch(parts[0])
+    )
+
+
 def _is_dictionary(rows: Sequence[Row]) -> bool:
     """Its first words are in order, or each is followed by the start of a definition."""
     firsts = [word for word, _ in groupby(parts[0].lower() for parts in rows)]
     in_order = len(firsts) > 3 and share([*pairwise(firsts)], lambda two: two[0] <= two[1]) >= 0.9
-    is_defined = share(rows, lambda parts: _LITTLE.fullmatch(parts[1].lower())) >= 0.5
+    is_defined = share(rows, lambda parts: LITTLE.fullmatch(parts[1].lower())) >= 0.5
     return in_order or (is_defined and len(set(firsts)) >= max(2, 0.9 * len(firsts)))
 
 
@@ -121,16 +128,9 @@ def _is_grid(sample: Sequence[str]) -> bool:
     """Whether lines of several words hold most of a list, and are no sentences or definitions."""
     rows = [line.split() for line in sample]
     long = [parts for parts in rows if len(parts) > min(2, len(rows))]
-    # A definition has a few little words, where the top of a frequency list has little else.
-    glosses = share(
-        long,
-        lambda p: (
-            len(p) < 30 and any(map(_LITTLE.fullmatch, p[1:])) and not _LITTLE.fullmatch(p[0])
-        ),
-    )
     return (
         2 * sum(map(len, long)) > sum(map(len, rows))
-        and max(glosses, share(long, _has_fields)) < 0.5
+        and max(share(long, _has_a_definition), share(long, _has_fields)) < 0.5
         and share([" ".join(parts) for parts in long], _SENTENCE.search) < 0.2
         and are_all_words(long)
     )

@@ -37,7 +37,7 @@ class Choices(NamedTuple):
 
 
 class Listing:
-    """Each step adds its `facts` on how the list was read, and its `doubts` on what to check."""
+    """Each step adds `facts` on how it read, `doubts` to check, and `tips` for a better build."""
 
     def __init__(self, name: str, choices: Choices) -> None:
         self.name, self.choices, self.format = name, choices, ""
@@ -45,6 +45,7 @@ class Listing:
         self.credit = self.notices = ""  # What the terms of its source ask for.
         self.facts: list[str] = []
         self.doubts: list[str] = []
+        self.tips: list[str] = []
         self.words: dict[str, float] = defaultdict(float)  # As it spells them, with their counts.
         self.glosses: list[Gloss] = []
         self.left_out: dict[Reason, list[str]] = {}

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from kiitos_lexicon.alphabet import APOSTROPHES, MODIFIER_APOSTROPHE, MOST_LETTERS, trimmed
 from kiitos_lexicon.entries import Gloss, Reason, flaw
 from kiitos_lexicon.lists.listing import Choices, Listed, Listing
+from kiitos_lexicon.lists.tables import share
 
 
 def sift(listed: Iterable[Listed], listing: Listing) -> None:
@@ -17,6 +18,8 @@ def sift(listed: Iterable[Listed], listing: Listing) -> None:
         if meaning:
             meanings.append((entry, " ".join(meaning.split())))
     style = _Style(counts, listing.choices)
+    if style.is_capitalised:
+        listing.facts.append("keeping capitalised words, since nearly all are")
     for entry, count in counts.items():
         word, refusal = style.sift(entry)
         if refusal:
@@ -39,7 +42,10 @@ class _Style:
         titled = len(cased) > 3 and not _is_shouted(cased[0]) and shouted == len(cased) - 1
         caseless = titled or shouted >= 0.98 * len(cased) or all(map(str.istitle, cased))
         self.refuses_capitals = not (caseless or choices.keep_capitals)
-        self.keeps_nouns = choices.language and choices.language.capitalises_nouns
+        # Where nearly every word begins with a capital, that is how the list was typed.
+        self.is_capitalised = self.refuses_capitals and share(cased, str.istitle) >= 0.8
+        has_nouns = choices.language and choices.language.capitalises_nouns
+        self.keeps_first_capitals = self.is_capitalised or has_nouns
         self.usual_ends = _usual(entries, 0), _usual(entries, -1)
         self.title = cased[0] if titled else None
 
@@ -59,7 +65,7 @@ class _Style:
     def _capitalised(self, word: str) -> Reason | None:
         if _is_shouted(word) and len(word) > 1:
             return Reason.ACRONYM
-        if not self.keeps_nouns:
+        if not self.keeps_first_capitals:
             return Reason.PROPER_NOUN
         return None if word[1:].islower() else Reason.ACRONYM
 

@@ -13,6 +13,7 @@ from typing import IO, NamedTuple
 
 from kiitos_lexicon.errors import LexiconError, examples, printable
 from kiitos_lexicon.files import MEGABYTE, read_bytes
+from kiitos_lexicon.lists.listing import Listing
 
 STDIN = "-"
 _MOST_BYTES = 100 * MEGABYTE
@@ -34,48 +35,47 @@ class Unpacked(NamedTuple):
     data: bytes
     suffix: str  # In lower case, and under any packing: `.csv` for `WORDS.CSV.gz`.
     affixes: bytes  # The affix file that lies beside a Hunspell dictionary.
-    facts: list[str]
 
 
-def unpack(path: str, name: str) -> Unpacked:
-    affixes, facts, beside = b"", [], path.removesuffix(".dic") + ".aff"
+def unpack(path: str, listing: Listing) -> Unpacked:
+    affixes, beside = b"", path.removesuffix(".dic") + ".aff"
     if path == STDIN:
-        data = _read(sys.stdin.buffer if sys.stdin else io.BytesIO(), name)
+        data = _read(sys.stdin.buffer if sys.stdin else io.BytesIO(), listing)
     else:
         data = read_bytes(path, limit=_MOST_BYTES, error=LexiconError)
     if path.endswith(".dic") and Path(beside).is_file():
         affixes = read_bytes(beside, limit=_MOST_BYTES, error=LexiconError)
     try:
         if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-            path, data, affixes = _unzipped(zipfile.ZipFile(io.BytesIO(data)), name)
-            facts.append(f"{printable(path)} from the zip archive")
+            path, data, affixes = _unzipped(zipfile.ZipFile(io.BytesIO(data)), listing)
+            listing.facts.append(f"{printable(path)} from the zip archive")
         for signature, compression in _COMPRESSIONS.items():
             if re.match(signature, data):
-                path, data = PurePath(path).stem, _read(compression.open(io.BytesIO(data)), name)
+                path, data = PurePath(path).stem, _read(compression.open(io.BytesIO(data)), listing)
     except _DAMAGE as error:
-        raise LexiconError(f"{name} is a damaged archive: fetch it again") from error
-    return Unpacked(data, PurePath(path).suffix.lower(), affixes, facts)
+        raise listing.refused("is a damaged archive: fetch it again") from error
+    return Unpacked(data, PurePath(path).suffix.lower(), affixes)
 
 
-def _unzipped(archive: zipfile.ZipFile, name: str) -> tuple[str, bytes, bytes]:
+def _unzipped(archive: zipfile.ZipFile, listing: Listing) -> tuple[str, bytes, bytes]:
     """Its one list's name, bytes and affixes."""
     members = archive.namelist()
     for member in _ZIPPED_DOCUMENTS.keys() & members:
-        raise LexiconError(f"{name} is {_ZIPPED_DOCUMENTS[member]}")
+        raise listing.refused(f"is {_ZIPPED_DOCUMENTS[member]}")
     lists = [member for member in members if not _NO_LIST.search(member)]
     lists = [member for member in lists if member.endswith(".dic")] or lists
     if len(lists) != 1:
         found = f"{len(lists):,} files ({examples(lists or members)})"
-        raise LexiconError(f"{name} is a zip archive of {found}: unpack it, and name the lists")
+        raise listing.refused(f"is a zip archive of {found}: unpack it, and name the lists")
     # zipfile bounds what it inflates at a time only for the two usual methods.
     if any(e.compress_type not in (0, 8) or e.flag_bits & 0x61 for e in archive.infolist()):
-        raise LexiconError(f"{name} is a zip archive with a password or of a rare kind: unpack it")
+        raise listing.refused("is a zip archive with a password or of a rare kind: unpack it")
     beside = lists[0].removesuffix(".dic") + ".aff"
-    affixes = _read(archive.open(beside), name) if beside in members else b""
-    return lists[0], _read(archive.open(lists[0]), name), affixes
+    affixes = _read(archive.open(beside), listing) if beside in members else b""
+    return lists[0], _read(archive.open(lists[0]), listing), affixes
 
 
-def _read(file: IO[bytes], name: str) -> bytes:
+def _read(file: IO[bytes], listing: Listing) -> bytes:
     if len(data := file.read(_MOST_BYTES + 1)) > _MOST_BYTES:
-        raise LexiconError(f"{name} is past the limit of {_MOST_BYTES // MEGABYTE} MB")
+        raise listing.refused(f"is past the limit of {_MOST_BYTES // MEGABYTE} MB")
     return data

@@ -9,12 +9,13 @@ import zipfile
 from xml.sax.saxutils import quoteattr
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from kiitos import LexiconError
 from kiitos_lexicon.lists import headings
 from kiitos_lexicon.lists.cells import LABEL
+from kiitos_lexicon.lists.lines import LITTLE
 from kiitos_lexicon.lists.listing import MOST_WORDS
 from kiitos_lexicon.lists.reading import read_lists
 from support.lists import COMMONEST, COUNTS, EQUALLY_COMMON, WORDS, lines, read, saved, warnings_of
@@ -232,4 +233,13 @@ ANY_WORD = st.text("abcdefnorsvwäéłжλ語", min_size=1, max_size=9).filter(
     st.sampled_from(list(SAVINGS.values())),
 )
 def test_any_words_written_out_come_back_the_same(write, counts, save):
+    if write is WRITERS["spaces"]:
+        assume(len(counts) == 2 or not any(map(LITTLE.fullmatch, counts)))
     assert set(read_lists([saved(save(write(counts)))]).source.rarity) == set(counts)
+
+
+def test_one_line_with_a_little_word_is_read_whole_unless_it_may_be_a_phrase():
+    assert list(read("fern of")) == ["fern", "of"]
+    with pytest.raises(LexiconError, match="--column all"):
+        read("fern of moss")
+    assert list(read("fern of moss", column="all")) == ["fern", "moss", "of"]

@@ -49,6 +49,15 @@ def test_any_column_can_be_named_as_the_meanings(gap):
     assert "a table" in kiitos("judge", "pöytä", "--define", "--lexicon", "fi.kiitos").stdout
 
 
+@pytest.mark.parametrize("gap", ["\t", " - ", " "])
+def test_a_build_that_passes_over_meanings_names_the_option_that_keeps_them(gap):
+    text = "".join(f"{word}{gap}{sense}\n" for word, sense in SENSES.items())
+    build = "lexicon", "build", saved(text), "-o", "out.kiitos"
+    assert "--meanings 2" in kiitos(*build).stdout
+    assert "--meanings 2" in str(answer(*build)["notes"])
+    assert "--meanings" not in kiitos(*build, "--meanings", "2").stdout
+
+
 def test_a_meaning_is_shown_under_the_word_as_its_list_spelt_it():
     lexicon = read("die Straße\tstreet\nder Löffel\tspoon\n", language="de", meanings="2")
     assert define("strasse", lexicon=lexicon)["meanings"][0]["headword"] == "Straße"

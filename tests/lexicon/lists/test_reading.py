@@ -96,6 +96,21 @@ def test_a_list_of_capitalised_nouns_names_the_option_that_keeps_them():
         read("Baum\nMoos\nNATO\n")
 
 
+@pytest.mark.parametrize(
+    ("odd", "kept"), [("SPELLINGS", []), ("TV", []), ("McCoy", []), ("oak", ["oak"])]
+)
+def test_a_list_typed_with_capitals_keeps_its_words_despite_an_odd_one(odd, kept):
+    assert list(read(f"{odd}\n" + lines("{w}").title())) == sorted(WORDS + kept)
+
+
+def test_a_correction_in_brackets_is_a_warning_that_names_the_remedy():
+    content = "1. acheive (achieve)\n2. Freind (friend)\n"
+    pattern = warnings_of(content).partition("--match '")[2].partition("'")[0]
+    assert list(read(content, match=pattern)) == ["achieve", "friend"]
+    assert "'acheive (achieve)'" in warnings_of(lines("{w}", "acheive (achieve)\n"))
+    assert warnings_of("woman (women)\ncolour (color)\nbank (noun)\n") == ""
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
 def test_finnish_keeps_its_letters_apart(encoding):
     Path("fi.txt").write_bytes("pöytä\nsaa\nsää\ntuli\n".encode(encoding))
