@@ -7,7 +7,7 @@ from typing import NamedTuple, Self, cast
 from kiitos.plumbing.fields import Fields, Json, action_fields, field, read_action
 from kiitos.referee.entries import Agree, EndRound, Entry, Join, Leave
 from kiitos.referee.log import Edit, Log, Step
-from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo
+from kiitos.referee.mends import Action, Drop, Fix, Insert, Mend, Redo, Rename, Undo
 from kiitos.referee.pad import Pad
 from kiitos.rules import Rules, rules_for
 from kiitos.storage.journal import Journal, Saved, as_json
@@ -74,10 +74,7 @@ class Referee:
             referee = cls(names, read_rules(header), lexicon_name=lexicon)
         for number in saved.entries:
             with saved.entry(number) as fields:
-                action, ticket = (
-                    read_action(fields, Entry | Mend),
-                    field(fields, "ticket", str | None),
-                )
+                action, ticket = read_action(fields, Action), field(fields, "ticket", str | None)
                 if ticket not in referee._tickets:
                     referee._keep(Booked(action, ticket, referee._log.replay(action).story))
         with saved.entry(max(saved.lines)):
@@ -218,18 +215,18 @@ class Referee:
             self._tickets[booked.ticket] = booked
 
 
-def _is_newer_than_version_1(action: Entry | Mend) -> bool:
+def _is_newer_than_version_1(action: Action) -> bool:
     is_partly_counted = isinstance(action, EndRound) and None in action.positive + action.negative
     return is_partly_counted or isinstance(action, _SINCE_VERSION_2)
 
 
-def _checked(action: Entry | Mend) -> Entry | Mend:
+def _checked(action: Action) -> Action:
     """The action as its saved line would be read, so that nothing unreadable is ever saved."""
-    check_type("entry", action, Entry | Mend, "an entry or a mend of kiitos.referee")
+    check_type("entry", action, Action, "an entry or a mend of kiitos.referee")
     if isinstance(action, Fix | Insert):
         check_type("entry", action.entry, Entry, "an entry of kiitos.referee")
-    return cast(Entry | Mend, read_action(action_fields(action), Entry | Mend))
+    return cast(Action, read_action(action_fields(action), Action))
 
 
-def _line(action: Entry | Mend, ticket: str | None) -> Fields:
+def _line(action: Action, ticket: str | None) -> Fields:
     return action_fields(action) | ({"ticket": ticket} if ticket else {})

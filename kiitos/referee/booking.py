@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kiitos.explanations import counted
-from kiitos.referee import Challenge, Entry, Fix, Insert, Mend, Overrule, Redo, Referee, Step, Undo
+from kiitos.referee import Challenge, Fix, Insert, Overrule, Redo, Referee, Step, Undo
 from kiitos.referee.log import Edit
+from kiitos.referee.mends import Action
 from kiitos.storage.house import RULINGS, Ruling
 from kiitos.words.in_play import Words
 from kiitos_lexicon.alphabet import Alphabet, capitals, is_letters
@@ -23,7 +24,7 @@ class _Overruled(NamedTuple):
     former: Ruling | None
 
 
-def book(referee: Referee, action: Entry | Mend, words: Words, ticket: str | None = None) -> str:
+def book(referee: Referee, action: Action, words: Words, ticket: str | None = None) -> str:
     """Book an entry or a mend, and tell what it did.
 
     The game and the house words change both or neither, and a `ticket` makes a retry harmless.
@@ -49,22 +50,20 @@ def house_news(word: str, ruling: Ruling | None) -> str:
     return f"{capitals(word)} {_NOW[ruling]}."
 
 
-def _keeping_its_ruling(action: Entry | Mend, referee: Referee) -> Entry | Mend:
+def _keeping_its_ruling(action: Action, referee: Referee) -> Action:
     """The words may have changed since, so a fix is judged anew only if its word is another."""
     if not isinstance(action, Fix):
         return action
     old = referee.step(action.number).entry
     match old, action.entry:
         case Challenge() as old, Challenge() as new if old.word == new.word:
-            return replace(
-                action, entry=replace(new, valid=old.valid, cards=new.cards or old.cards)
-            )
+            return Fix(action.number, replace(new, valid=old.valid, cards=new.cards or old.cards))
         case Overrule(former=former), Overrule(cards):
-            return replace(action, entry=Overrule(cards, former))
+            return Fix(action.number, Overrule(cards, former))
     return action
 
 
-def _house_changes(action: Entry | Mend, edit: Edit, words: Words) -> dict[str, Ruling | None]:
+def _house_changes(action: Action, edit: Edit, words: Words) -> dict[str, Ruling | None]:
     """Only a new overruling replaces a ruling that someone has made since an earlier one."""
     old, new, changes = _overruled(edit.old), _overruled(edit.new), {}
     for word in old | new:
@@ -93,7 +92,7 @@ def _contested_word(step: Step) -> str | None:
     return Alphabet.UNICODE.word(word) if is_letters(word) else None
 
 
-def _noting(former: Mapping[str, Ruling | None], action: Entry | Mend, edit: Edit) -> Entry | Mend:
+def _noting(former: Mapping[str, Ruling | None], action: Action, edit: Edit) -> Action:
     """A new overruling notes the house ruling that it replaces, to restore if it is taken back."""
     entry = action.entry if isinstance(action, Fix | Insert) else action
     if not isinstance(entry, Overrule):

@@ -17,7 +17,7 @@ from kiitos.referee.entries import (
     Score,
     TakeFifth,
 )
-from kiitos.referee.mends import Drop, Fix, Insert, Mend, Redo, Rename, Undo
+from kiitos.referee.mends import Action, Drop, Fix, Insert, Redo, Rename, Undo
 from kiitos.referee.pad import Pad
 from kiitos.rules import RuleError
 from kiitos.storage.saved_lines import checked_names
@@ -57,10 +57,11 @@ class Edit(NamedTuple):
 
 
 class Log:
-    """A mend books the later entries again, so a long game with many would be slow to read.
+    """The steps that stand, and the edits that would undo or redo them.
 
-    `replay` therefore stops at the end of the mended round. The later steps then lack only the
-    earlier scores and their own numbers, and `catch_up` puts those right once.
+    A mend books all the later entries again, so a long game with many mends would be slow to read.
+    `replay` therefore books only to the end of the mended round. The steps after that are then
+    stale: they lack the earlier scores and their own numbers, which `catch_up` puts right once.
     """
 
     def __init__(self, opening: Pad) -> None:
@@ -71,7 +72,7 @@ class Log:
         self.redos: list[Edit] = []
         self._stale_from: int | None = None
 
-    def plan(self, action: Entry | Mend, *, one_round: bool = False) -> Edit:
+    def plan(self, action: Action, *, one_round: bool = False) -> Edit:
         """What the action would do. Nothing changes until the edit is applied."""
         match action:
             case Undo():
@@ -79,21 +80,28 @@ class Log:
             case Redo():
                 return _latest(self.redos, "redo", "Redone")
             case Fix(number, entry):
-                return self._fix(self.step(number), entry, one_round)
+                old = self.step(number)
+                new = _step(number, entry, old.before)
+                return self._spliced([old], [new], f"Entry {number} is now: {new.story}", one_round)
             case Insert(after, entry):
-                return self._insert(after, entry, one_round)
+                new = _step(after + 1, entry, self.pad_after(after))
+                preface = "" if after == len(self.steps) else f"Added as entry {new.number}: "
+                return self._spliced([], [new], preface + new.story, one_round)
             case Drop(number):
-                return self._drop(self.step(number), one_round)
+                old = self.step(number)
+                return self._spliced(
+                    [old], [], f"Entry {number} is removed: {old.story}", one_round
+                )
             case Rename(player, name):
                 return self._rename(player, name)
         step = _step(len(self.steps) + 1, action, self.pad)
         return Edit((), [step], step.story, self.opening, len(self.steps))
 
-    def apply(self, action: Entry | Mend, edit: Edit) -> None:
+    def apply(self, action: Action, edit: Edit) -> None:
         self._splice(action, edit)
         self.catch_up()
 
-    def replay(self, action: Entry | Mend) -> Edit:
+    def replay(self, action: Action) -> Edit:
         """Plan and apply a saved line. Call `catch_up` after the last."""
         try:
             edit = self.plan(action, one_round=True)
@@ -109,7 +117,7 @@ class Log:
                 self.steps[index] = _step(index + 1, self.steps[index].entry, self.pad_after(index))
         self._stale_from, self.pad = None, self.pad_after(len(self.steps))
 
-    def _splice(self, action: Entry | Mend, edit: Edit) -> None:
+    def _splice(self, action: Action, edit: Edit) -> None:
         way_back = edit._replace(old=edit.new, new=edit.old, opening=self.opening)
         if isinstance(action, Undo):
             self.redos.append(way_back._replace(story=self.undos.pop().story))
@@ -135,18 +143,6 @@ class Log:
     def pad_after(self, number: int) -> Pad:
         return self.opening if number == 0 else self.step(number).after
 
-    def _fix(self, old: Step, entry: Entry, one_round: bool) -> Edit:
-        new = _step(old.number, entry, old.before)
-        return self._spliced([old], [new], f"Entry {old.number} is now: {new.story}", one_round)
-
-    def _insert(self, after: int, entry: Entry, one_round: bool) -> Edit:
-        new = _step(after + 1, entry, self.pad_after(after))
-        preface = "" if after == len(self.steps) else f"Added as entry {new.number}: "
-        return self._spliced([], [new], preface + new.story, one_round)
-
-    def _drop(self, old: Step, one_round: bool) -> Edit:
-        return self._spliced([old], [], f"Entry {old.number} is removed: {old.story}", one_round)
-
     def _spliced(self, old: list[Step], new: list[Step], story: str, one_round: bool) -> Edit:
         """Put `new` in the place of `old`, each one step or none, and book the rest again."""
         first = (old or new)[0]
@@ -170,9 +166,8 @@ class Log:
         steps = []
         for number, (_, entry, *_) in enumerate(self.steps, 1):
             if isinstance(entry, Join) and checked_names([entry.name]) == (old,):
-                steps.append(_step(number, Join(new, entry.seat), pad))
-            else:
-                steps.append(_step(number, entry, pad))
+                entry = Join(new, entry.seat)
+            steps.append(_step(number, entry, pad))
             pad = steps[-1].after
         return Edit(list(self.steps), steps, f"{old} is now called {new}.", opening, 0)
 

@@ -73,19 +73,16 @@ def health(room: Room) -> Healthy:
 def version(room: Room) -> Revised:
     """The `version` of what `game` would answer. It is cheap to ask often."""
     with room.lock:
-        revision = room.referee and room.referee.revision
-        rules = [rules_fields(each) for each in (room.started, room.next_rules)]
-        games = room.game_id, revision, room.settings.last_booked, sorted(room.games())
-        return {"version": _digest(games, room.words.name, _house_version(room), rules, room.notes)}
+        return {"version": _version(room, _house_version(room))}
 
 
 def state(room: Room) -> State:
     """The score pad, the rules in force, and the rules and lexicon that the server started with."""
     with room.lock:
-        cards = room.rule_cards
+        cards, house = room.rule_cards, _house_version(room)
         deck = cards.showing.deck_with(room.words.plain)
         return {
-            **version(room),
+            "version": _version(room, house),
             "lexicon": room.words.name,
             "rules": rules_fields(room.started),
             "in_force": rules_fields(cards.showing),
@@ -94,7 +91,7 @@ def state(room: Room) -> State:
             "rule_cards": [_card(card, cards) for card in RuleCard],
             "choices": plain({"seasonings": list(Seasoning), "vocabularies": list(Vocabulary)}),
             "rulebook": in_words(),
-            "house_version": _house_version(room),
+            "house_version": house,
             "notes": room.notes,
             "replaced": room.settings.replaced,
             "game": on_the_pad(room.game_id or "", room.referee) if room.referee else None,
@@ -128,6 +125,13 @@ def _house_version(room: Room) -> str | None:
         return _digest(room.words.house_rulings())
     except KiitosError as error:
         return _digest(str(error))
+
+
+def _version(room: Room, house: str | None) -> str:
+    revision = room.referee and room.referee.revision
+    rules = [rules_fields(each) for each in (room.started, room.next_rules)]
+    games = room.game_id, revision, room.settings.last_booked, sorted(room.games())
+    return _digest(games, room.words.name, house, rules, room.notes)
 
 
 def _digest(*values: object) -> str:
