@@ -118,11 +118,11 @@ class Room:
         """Change the rules between games."""
         if self.in_play:
             raise StaleError("a game has started, and its rules are in force")
-        self.next_rules.updated(rules)
-        self.keep(replace(self.settings, game=self.game_id, chosen=self._chosen | dict(rules)))
+        self.next_rules.updated(rules)  # Refuses those that cannot be mixed.
+        self._keep(replace(self.settings, game=self.game_id, chosen=self._chosen | dict(rules)))
         self._is_resumed = False
 
-    def keep(self, settings: Settings) -> None:
+    def _keep(self, settings: Settings) -> None:
         settings = replace(settings, last_booked=self._last_booked(), options=self._options)
         settings.write(self.folder)
         self.settings = settings
@@ -162,7 +162,7 @@ class Room:
 
     def _keep_game(self) -> None:
         """Note which game is on the pad, so that a newer file does not take its place."""
-        self.keep(replace(self.settings, game=self.game_id, chosen=self._chosen))
+        self._keep(replace(self.settings, game=self.game_id, chosen=self._chosen))
 
     def _reopen(self) -> None:
         """Take up the game that was last put on the pad, or booked since at `kiitos table`."""
@@ -186,7 +186,7 @@ class Room:
         game = os.path.basename(referee.path or "")
         replaced = self.game_id if self.in_play else None
         try:
-            self.keep(Settings(game=game, replaced=replaced, ticket=ticket))
+            self._keep(Settings(game=game, replaced=replaced, ticket=ticket))
         except KiitosError:
             referee.close()
             raise

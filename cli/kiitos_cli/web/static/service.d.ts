@@ -557,9 +557,9 @@ interface Suggestion {
   finishable: boolean;
 }
 /**
- * `target_valid` tells whether a challenge would fail. A search adds `declining_points`,
- * and says in `closeness` if its first move is no clear choice.
+ * `target_valid` tells whether a challenge would fail.
  *
+ * A search adds `declining_points`, and says in `closeness` if its first move is no clear choice.
  * With no hand given, `otherwise` holds the moves of a player who cannot follow.
  */
 interface Moves {
