@@ -99,7 +99,7 @@ class Game:
             raise RuleError("the game is over")
         answers = _ANSWERS[decision.step]
         if (answer := answers.get(type(action)) or _AT_ANY_TIME.get(type(action))) is None:
-            check_type("a game", action, Action, "an action of kiitos.game")
+            check_type("action", action, Action, "an action of kiitos.game")
             kinds = " or ".join(kind.__name__ for kind in answers)
             raise RuleError(f"the {decision.step} takes {kinds}, not {type(action).__name__}")
         told = len(self.events)

@@ -34,9 +34,11 @@ def check_keys(fields: Fields, known: Collection[str], what: str) -> None:
 
 def field(fields: Fields, name: str, kind: Any) -> Any:
     """The value of a key, which must be of this type. An absent key counts as None."""
-    if fields.get(name) is None and NoneType not in get_args(kind):
+    if type(value := fields.get(name)) is kind:
+        return value
+    if value is None and NoneType not in get_args(kind):
         raise InputError(f'"{name}" is missing')
-    return _read(f'"{name}"', fields.get(name), kind)
+    return _read(f'"{name}"', value, kind)
 
 
 def shape(name: str, keys: Mapping[str, Any], about: str | None = None) -> Any:

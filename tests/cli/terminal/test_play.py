@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from kiitos import Lexicon
 from kiitos.game import Challenge, Change, Follow, Lead, Record, RecordError, Seat, save_game
 from kiitos.game.match.lessons import FIRST_LESSONS
+from kiitos.storage.journal import VERSIONS
 from support.games import Stacked, snapshot
 from support.shell import FORMATS, Terminal, answer, kiitos, read_until, refusal, running
 
@@ -119,7 +120,7 @@ def test_a_person_is_pointed_to_the_commands_and_may_resign():
         terminal.type("resign", "Ana> ")
         assert "Ana resigns" in terminal.type("y")
     assert Record.read(GAME).game().winners == (1,)
-    assert '"version": 3' in GAME.read_text()
+    assert f'"version": {VERSIONS["kiitos-game"]}' in GAME.read_text()
 
 
 def test_a_challenge_survives_a_kill():

@@ -27,6 +27,7 @@ from kiitos.referee import (
     TakeFifth,
     Undo,
 )
+from kiitos.storage.journal import VERSIONS
 from support import evening
 from support.shell import FORMATS
 
@@ -204,6 +205,6 @@ def test_an_old_file_takes_the_new_version_only_for_what_its_own_cannot_hold():
         referee.undo()
         assert '"version": 1' in path.read_text()
         referee.redo()
-        assert '"version": 3' in path.read_text()
+        assert f'"version": {VERSIONS["kiitos-table"]}' in path.read_text()
     with Referee.resume(path) as referee:
         assert referee.pad.sheet.rounds == evening.ROUNDS

@@ -44,7 +44,7 @@ def test_an_old_file_takes_the_new_version_only_when_it_needs_it():
         referee.undo()
         assert version() == 1
         referee.book(Rename(0, "Anna"))
-        assert version() == 3
+        assert version() == journal.VERSIONS["kiitos-table"]
         with pytest.raises(KiitosError, match="another Kiitos"):
             Referee.resume(GAME)
 
