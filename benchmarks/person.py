@@ -54,7 +54,7 @@ class Person:
             case Step.FLIP:
                 return Flip(rng.choice(view.rule_cards.unlocked))
             case Step.NEXT_LEADER:
-                return ChooseLeader(view.player)
+                return ChooseLeader(view.seat)
         return Pass()
 
     def name(self, view: View, rng: Random) -> Action | None:
@@ -90,7 +90,7 @@ class Bluffer(Person):
 
     def dares(self, view: View) -> bool:
         """Not twice in one turn."""
-        return not caught(view.player, view.events[-3:])
+        return not caught(view.seat, view.events[-3:])
 
     def familiar_runs(self, word: str) -> float:
         """How much of the word is made of runs of letters that known words have."""
@@ -102,7 +102,7 @@ class WaryBluffer(Bluffer):
     """Bluffs until caught once, and is honest for the rest of the game."""
 
     def dares(self, view: View) -> bool:
-        return not caught(view.player, view.events)
+        return not caught(view.seat, view.events)
 
 
 @lru_cache(maxsize=100_000)

@@ -52,7 +52,7 @@ class VocabularyBot(ABC):
             case Step.FIFTH_CARD:
                 return Pass()  # It costs a point and the lead, and leading is an advantage.
             case Step.NEXT_LEADER:
-                return ChooseLeader(view.player)
+                return ChooseLeader(view.seat)
         raise RuleError("the game is not waiting for a player")
 
     @abstractmethod
@@ -77,7 +77,7 @@ class VocabularyBot(ABC):
     def flip(self, view: View, rng: Random) -> Action:
         """Doubling suits whoever has the most positive cards. Otherwise, change the least."""
         positives = [piles.positive for piles in view.sheet.piles]
-        ahead = positives[view.player] * len(positives) > sum(positives)
+        ahead = positives[view.seat] * len(positives) > sum(positives)
         cards = view.rule_cards.unlocked
         if RuleCard.SCORING in cards and ahead != view.rules.double:
             return Flip(RuleCard.SCORING)

@@ -107,7 +107,7 @@ def _mistake(
     if better.points - _chosen(whole_round, happened).points < _LEAST_COST:
         return None
     return Mistake(
-        view.player,
+        view.seat,
         view.sheet.round,
         view.table,
         view.hand,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self
 
 from kiitos.cards import HAND_SIZE
 from kiitos.game import actions, checks, events
@@ -79,7 +79,7 @@ class Game:
         if player is not None:
             hand, face_down = cards.hands[self.sheet.seat(player)], cards.face_down[player]
         return View(
-            cast("int", player),
+            player,
             self.decision,
             hand,
             table,

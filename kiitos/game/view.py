@@ -24,12 +24,13 @@ from kiitos.placement import Play, changes, follows
 from kiitos.plumbing.fields import Json, action_fields, plain, verb
 from kiitos.rules import Rules
 from kiitos.scoring import RuleCards, ScoreSheet
+from kiitos_lexicon.errors import InputError
 
 
 class View(NamedTuple):
     """What one player, or a spectator, may know of a game. `setter` named the `target`."""
 
-    player: int  # None for a spectator, who has no hand and is asked nothing.
+    player: int | None  # None for a spectator, who has no hand and is asked nothing.
     decision: Decision | None
     hand: str
     table: str
@@ -41,6 +42,13 @@ class View(NamedTuple):
     deck_size: int
     seen: str  # The cards that this player has seen go to the piles this round.
     events: Sequence[Event]
+
+    @property
+    def seat(self) -> int:
+        """`player`, for code that needs one, such as a bot. A spectator's is an `InputError`."""
+        if self.player is None:
+            raise InputError("a spectator has no seat: give a player's view")
+        return self.player
 
     @property
     def rules(self) -> Rules:

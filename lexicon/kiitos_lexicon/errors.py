@@ -1,7 +1,7 @@
 """The errors that Kiitos raises, and the check of a caller's arguments."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import wraps
+from functools import cache, wraps
 from types import NoneType, UnionType
 from typing import Any, ParamSpec, Protocol, TypeVar, get_args, get_origin
 
@@ -90,28 +90,35 @@ def check_type(name: str, value: Any, annotation: Any, wanted: str = "") -> None
     """Refuse a value that does not fit an annotation, which `wanted` may put in better words."""
     if type(value) is annotation:
         return
-    allowed = annotation.__args__ if isinstance(annotation, UnionType) else (annotation,)
-    if type(value) in allowed:
-        return
-    kinds = {get_origin(each) or each: get_args(each) for each in allowed}
-    if (kind := next((each for each in kinds if _is_a(value, each)), None)) is None:
-        wanted = wanted or " or ".join(_IN_WORDS.get(each, each.__name__) for each in kinds)
-        raise InputError(
-            f"{name} has the wrong type: it takes {wanted}, not {type(value).__name__}"
-        )
-    if kind in _COLLECTIONS and isinstance(value, str | bytes):  # It would go letter by letter.
-        raise InputError(f"{name} takes a collection, not one string: use [{quoted(value)}]")
-    if kind in _COLLECTIONS and kinds[kind] and isinstance(value, Collection):
-        for item in value:
-            check_type(f"an item of {name}", item, kinds[kind][0])
+    kind, items = _fitting(value.__class__, annotation)
+    if kind is None:
+        wanted = wanted or " or ".join(_IN_WORDS.get(k, k.__name__) for k in _kinds(annotation))
+        found = type(value).__name__
+        raise InputError(f"{name} has the wrong type: it takes {wanted}, not {found}")
+    if kind in _COLLECTIONS:
+        if isinstance(value, (str, bytes)):  # It would be taken letter by letter.
+            raise InputError(f"{name} takes a collection, not one string: use [{quoted(value)}]")
+        if items and isinstance(value, Collection):  # An iterator would be used up.
+            for item in value:
+                check_type(f"an item of {name}", item, items[0])
 
 
-def _is_a(value: object, kind: type) -> bool:
-    if Protocol in kind.__bases__:  # Only its user knows which of its members are needed.
-        return True
-    if kind in (list, tuple):  # JSON has one word for both.
-        return isinstance(value, list | tuple)
-    return isinstance(value, kind) and not (kind is int and isinstance(value, bool))
+@cache
+def _fitting(given: type, annotation: Any) -> tuple[type | None, tuple[Any, ...]]:
+    """The first of `_kinds` that a value of the `given` class is, if any."""
+    for kind, items in _kinds(annotation).items():
+        if Protocol in kind.__bases__:  # Only its user knows which of its members are needed.
+            return kind, items
+        alike = list | tuple if kind in (list, tuple) else kind  # JSON has one word for both.
+        if issubclass(given, alike) and (given, kind) != (bool, int):
+            return kind, items
+    return None, ()
+
+
+def _kinds(annotation: Any) -> dict[type, tuple[Any, ...]]:
+    """The classes that an annotation allows, each with what is in its brackets."""
+    allowed = get_args(annotation) if isinstance(annotation, UnionType) else [annotation]
+    return {get_origin(each) or each: get_args(each) for each in allowed}
 
 
 def reject_bare_string(values: object, name: str) -> None:

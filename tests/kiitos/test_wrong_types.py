@@ -93,3 +93,30 @@ def test_a_wrong_type_is_an_input_error(wrong, tmp_path):
             if (result := outcome(call, arguments | {name: wrong})) != "refused":
                 faults[f"{call.__qualname__}({name})"] = result
     assert not faults, "\n".join(f"{where}: {what}" for where, what in faults.items())
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (
+            lambda: Host(1.5),
+            "seed has the wrong type: it takes a whole number or a string, not float",
+        ),
+        (lambda: bots.simulate("easy", games=1), r"not one string: use \['easy'\]"),
+        (lambda: save_game("a", Game(), ["Ana"]), "an item of seats .* takes Seat, not str"),
+        (lambda: Challenge.of(True, 1, kiitos.judge("sheep")), "a whole number, not bool"),
+    ],
+)
+def test_the_error_names_the_argument_and_what_it_takes(call, message):
+    with pytest.raises(InputError, match=message):
+        call()
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"valid": "false"}, {"setter": "1"}, {"setter": 1.0}, {"cards": True}, {"word": 7}]
+)
+def test_json_is_never_coerced_however_deep_it_lies(wrong):
+    entry = {"do": "challenge", "challenger": 0, "setter": 1, "word": "sheep", "valid": True}
+    insert = {"do": "insert", "after": 0, "entry": entry | wrong}
+    with pytest.raises(kiitos.KiitosError, match=f'"{next(iter(wrong))}" has the wrong type'):
+        Referee.from_json(Referee(["Ana", "Ben"]).to_json() | {"entries": [insert]})

@@ -59,14 +59,14 @@ def beliefs(view: View) -> list[Belief]:
                 hands[player] = hands[player].discarded()
             case events.Drew(player, count):
                 hands[player] = hands[player].drew(count)
-    hands[view.player] = Belief(view.hand, ())
+    hands[view.seat] = Belief(view.hand, ())
     return hands
 
 
 def sample_hands(view: View, count: int, rng: Random) -> list[list[str]]:
     """`count` guesses at every hand, dealt from the cards that the viewer has not seen."""
     hands = beliefs(view)
-    shown = "".join(hand.shown for seat, hand in enumerate(hands) if seat != view.player)
+    shown = "".join(hand.shown for seat, hand in enumerate(hands) if seat != view.seat)
     pool = without(view.unseen, shown)
     # The choosiest cards draw first, so that others seldom use up what they need.
     slots = [(ruled_out, seat) for seat, hand in enumerate(hands) for ruled_out in hand.unknown]

@@ -62,7 +62,7 @@ class Lookahead:
         weights: Weights | None = None,
         own_book: Wordbook | None = None,
     ) -> None:
-        self.me, self.players = view.player, len(view.hand_sizes)
+        self.me, self.players = view.seat, len(view.hand_sizes)
         self.everything = (1 << len(samples)) - 1
         self.books = [book] * self.players
         self.books[self.me] = own_book or book

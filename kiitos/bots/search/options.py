@@ -107,7 +107,7 @@ class Search:
         view, count = self._view, self._effort.samples
         hands = [[view.hand] * count for _ in self.clues]
         for seat, told in enumerate(self.clues):
-            if seat != view.player:
+            if seat != view.seat:
                 hands[seat] = Reading(view.unseen, told, signs).sample(count, rng)
         return list(zip(*hands, strict=True))
 

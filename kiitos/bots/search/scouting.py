@@ -49,8 +49,8 @@ class Scout:
     """Looks for the viewer, who would be the setter."""
 
     def __init__(self, ahead: Lookahead, view: View) -> None:
-        self._ahead, self._setter, self._hand = ahead, view.player, view.hand
-        self._book, self._worth = ahead.books[view.player], ahead.values.worth
+        self._ahead, self._setter, self._hand = ahead, view.seat, view.hand
+        self._book, self._worth = ahead.books[view.seat], ahead.values.worth
         self._seconds = Seasoning.SECONDS in view.rules.seasonings
         self._chances = [
             {cards: ahead.chance(samples) for cards, samples in holding.items()}

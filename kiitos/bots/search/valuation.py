@@ -75,13 +75,14 @@ class Valuation:
         self._unseen = Counter(view.unseen)
         self._in_play = self._unseen + Counter(view.hand)
         # By seat: what their point is worth, and what laying each letter is worth.
-        self.shares = [1 if seat == view.player else -1 / (players - 1) for seat in range(players)]
+        self._seat = view.seat
+        self.shares = [1 if seat == view.seat else -1 / (players - 1) for seat in range(players)]
         self.shed = [self._shedding(seat) for seat in range(players)]
         self.worth = cache(self._worth)
 
     def _worth(self, fate: Fate, player: int, cards: int, laid: tuple[str, ...] = ()) -> float:
         """`player` meets this fate at a table of so many cards, after each seat has `laid` some."""
-        weights, seat = self._weights, (player - self._view.player) % self._players
+        weights, seat = self._weights, (player - self._seat) % self._players
         round_goes_on = cards <= self._spare
         worth = 0.0
         if fate is Fate.CHANGES:
@@ -100,7 +101,7 @@ class Valuation:
         unseen = self._unseen
         if not self._weights.card or not unseen:
             return dict.fromkeys(self._in_play, 0.0)
-        hand = Counter(self._view.hand if seat == self._view.player else "")
+        hand = Counter(self._view.hand if seat == self._seat else "")
         fresh = sum(n * self._keeping(x, hand[x] + 1) for x, n in unseen.items()) / unseen.total()
         return {x: self.shares[seat] * (fresh - self._keeping(x, hand[x])) for x in self._in_play}
 

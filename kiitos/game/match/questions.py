@@ -20,7 +20,7 @@ def question(view: View, names: Sequence[str]) -> str:
         case Step.PAYMENT:
             return "No challenge card is left. Pay with which card?"
         case Step.FIFTH_CARD:
-            right = names[view.sheet.right_of(view.player)]
+            right = names[view.sheet.right_of(view.seat)]
             return f"Take a fifth negative card, so that {right} leads? [y/N]"
         case Step.FLIP:
             cards = view.rule_cards.unlocked

@@ -70,7 +70,7 @@ def show_match(room: Room, id: str, token: str | None = None, since: int = 0) ->
         "story": story(game.events, since, narrator, lexicon),
         "news": _hand_overs(saved),
         "notes": notes_on(saved.record.saved, lexicon.name),
-        "turn": turn(game, view.player, names) if view.step else None,
+        "turn": turn(game, view.seat, names) if view.step else None,
         "may_hint": saved.people == [seat],
         "ending": ending(game, seat, narrator, lexicon) if game.winners else None,
     }

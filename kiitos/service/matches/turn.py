@@ -100,7 +100,7 @@ def _prompt(view: View, names: Sequence[str]) -> str:
         case Step.PAYMENT:
             return "Tap a card to pay for the challenge."
         case Step.FIFTH_CARD:
-            return f"Take a fifth card, so that {names[view.sheet.right_of(view.player)]} leads?"
+            return f"Take a fifth card, so that {names[view.sheet.right_of(view.seat)]} leads?"
         case Step.FLIP:
             return "Flip a rule card."
         case Step.NEXT_LEADER:

@@ -2,7 +2,8 @@ import pickle
 
 import pytest
 
-from kiitos import KiitosError
+from kiitos import InputError, KiitosError
+from kiitos.bots import advise
 from kiitos.game import (
     Challenge,
     Change,
@@ -72,3 +73,10 @@ def test_a_views_events_stay_a_tuple_of_those_so_far():
     assert pickle.loads(pickle.dumps(view)) == view
     with pytest.raises(IndexError):
         events[len(so_far)]
+
+
+def test_a_spectator_has_no_seat_to_be_advised_in(english):
+    game = Stacked("s", "h")
+    assert (game.view(1).player, game.view(1).seat, game.view(None).player) == (1, 1, None)
+    with pytest.raises(InputError, match="spectator"):
+        advise(game.view(None), english)

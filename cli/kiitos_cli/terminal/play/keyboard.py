@@ -83,18 +83,18 @@ class Keyboard:
             raise InputError(f'{pointer}. To name the word, put it in quotes: "{line}"')
         if interactive() and line.lower() == "resign":
             if yes(self._ask("Give up this game? [y/N]", view)):
-                self._match.resign(view.player)
+                self._match.resign(view.seat)
             return
         try:
-            self._match.say(view.player, line)
+            self._match.say(view.seat, line)
         except AmbiguousError as unclear:
             if more := self._ask(unclear.question, view):
                 self._say(f"{line} {more}" if is_about_cards(more) else more, view)
 
     def _hand_over(self, view: View) -> None:
-        if self._shared and self._showing != view.player:
+        if self._shared and self._showing != view.seat:
             self._ask("Your turn. When only you can see the screen, press Enter.", view)
-            self._showing = view.player
+            self._showing = view.seat
 
     def _draw(self, view: View) -> None:
         if (picture := board(view, self._match.names)) != self._drawn:
@@ -112,7 +112,7 @@ class Keyboard:
         *menu, asked = text.splitlines()
         say("\n".join([*menu, paint(wrapped(asked), bold=True)]))
         while True:
-            line = ask(f"{self._match.names[view.player]}> ", lambda _: (*COMMANDS, PICK_UP))
+            line = ask(f"{self._match.names[view.seat]}> ", lambda _: (*COMMANDS, PICK_UP))
             if (aside := Aside.read(line)) is None:
                 return line
             self._answer(aside, view)
@@ -124,7 +124,7 @@ class Keyboard:
             raise EOFError
         if aside.command == "score":
             show_score(names, view.sheet, view.rules)
-        elif weighs_cards and self._shared and self._showing != view.player:
+        elif weighs_cards and self._shared and self._showing != view.seat:
             say("  A hint would show your hand: press Enter first.")
         elif weighs_cards:
             show_hint(aside.advice(view, lexicon), view.rules, HINTS_SHOWN)
