@@ -18,6 +18,7 @@ from kiitos.rules import Rules, rules_for
 from kiitos.storage.folder import make_folder
 from kiitos_lexicon.errors import (
     check_number,
+    check_type,
     typed,
 )
 from kiitos_lexicon.files import FilePath, shown
@@ -53,7 +54,6 @@ class Simulation:
     results: tuple[Result, ...]
 
 
-@typed
 def play_game(
     bots: Sequence[str | Bot | BotMaker],
     *,
@@ -66,6 +66,8 @@ def play_game(
 
     Another `attempt` has the same deals, but other luck for the bots.
     """
+    check_type("bots", bots, Sequence)
+    check_type("attempt", attempt, int)
     seated = [make_bot(bot, lexicon) for bot in bots]
     game, host = Game(len(bots), rules_for(rules, lexicon)), Host(seed, lexicon)
     rngs = [Random(f"{seed} attempt {attempt} seat {seat}") for seat in range(len(bots))]

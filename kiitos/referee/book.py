@@ -173,12 +173,12 @@ class Referee:
                 self.pad.check_counts(entry)
             return edit
 
-    @typed
     def book(self, entry: Entry | Mend, ticket: str | None = None) -> Pad:
         """Book an entry or a mend. One sent again with the same `ticket` is not booked twice.
 
         A mend that would make a later entry impossible raises a `RuleError` that names it.
         """
+        check_type("ticket", ticket, str | None)
         with self._lock:
             if ticket not in self._tickets:
                 edit = self.plan(entry)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, wraps
+from os import PathLike
 from types import NoneType, UnionType
 from typing import Any, ParamSpec, Protocol, TypeVar, get_args, get_origin
 
@@ -10,6 +11,7 @@ Result = TypeVar("Result")
 
 SHOWN_LENGTH = 60
 _COLLECTIONS = (Iterable, Sequence, list, tuple)
+_WILL_DO_FOR: dict[type, type] = {list: tuple, tuple: list, PathLike: bytes}
 _IN_WORDS: dict[object, str] = {
     str: "a string",
     int: "a whole number",
@@ -109,8 +111,7 @@ def _fitting(given: type, annotation: Any) -> tuple[type | None, tuple[Any, ...]
     for kind, items in _kinds(annotation).items():
         if Protocol in kind.__bases__:  # Only its user knows which of its members are needed.
             return kind, items
-        alike = list | tuple if kind in (list, tuple) else kind  # JSON has one word for both.
-        if issubclass(given, alike) and (given, kind) != (bool, int):
+        if issubclass(given, (kind, _WILL_DO_FOR.get(kind, kind))) and (given, kind) != (bool, int):
             return kind, items
     return None, ()
 

@@ -120,3 +120,9 @@ def test_json_is_never_coerced_however_deep_it_lies(wrong):
     insert = {"do": "insert", "after": 0, "entry": entry | wrong}
     with pytest.raises(kiitos.KiitosError, match=f'"{next(iter(wrong))}" has the wrong type'):
         Referee.from_json(Referee(["Ana", "Ben"]).to_json() | {"entries": [insert]})
+
+
+def test_a_path_may_be_bytes_and_a_seed_a_number():
+    save_game(b"game.jsonl", Game(), SEATS, 7)
+    record = Record.read("game.jsonl")
+    assert Match(record.game(), record.seats, 7).seed == record.seed == "7"

@@ -31,7 +31,7 @@ from kiitos.plumbing.fields import Fields, Json
 from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.storage.journal import Saved, as_json
 from kiitos_lexicon.entries import Dictionary
-from kiitos_lexicon.errors import InputError, quoted, typed
+from kiitos_lexicon.errors import InputError, check_type, quoted, typed
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
 _STAND_IN = "normal"
@@ -50,7 +50,7 @@ class Match:
         self,
         game: Game,
         seats: Sequence[Seat],
-        seed: str,
+        seed: int | str,
         lexicon: Lexicon | None = None,
         *,
         bots: Mapping[int, AnyBot] | None = None,
@@ -58,7 +58,7 @@ class Match:
     ) -> None:
         """A match that stands where `game` does, until `play_on` is called."""
         self.lexicon = lexicon_or_default(lexicon)
-        self.game, self.seats, self.seed = game, tuple(seats), seed
+        self.game, self.seats, self.seed = game, tuple(seats), str(seed)
         self.names = tuple(seat.name for seat in seats)
         self.narrator = Narrator(self.names, game.rules.deck)
         self.watcher: Callable[[list[Event]], None] | None = None
@@ -154,9 +154,9 @@ class Match:
         """What that seat may know or, with None, a spectator."""
         return self.game.view(seat)
 
-    @typed
     def say(self, seat: int, line: str) -> list[str]:
         """`act` on a line as typed in `kiitos play`. A command such as `hint` is just answered."""
+        check_type("line", line, str)
         if aside := Aside.read(line):
             return aside.lines(self.view(seat), self.names, self.lexicon)
         self._check_turn(seat)
