@@ -2,11 +2,14 @@
 
 import shutil
 
+import pytest
+
 from kiitos import Lexicon, define, judge
 from kiitos.game import Record
 from kiitos.referee import Referee
 from kiitos.service import Service
 from support import evening
+from support.oracles import fits, tables
 from support.shell import FORMATS, answer, kiitos
 
 
@@ -29,8 +32,9 @@ def test_lexicon_2():
     assert judge("paris", lexicon=lexicon).reason == "proper-noun"
 
 
-def test_lexicon_3():
-    lexicon = Lexicon.open(FORMATS / "lexicon-3.kiitos")
+@pytest.mark.parametrize("version", [3, 4])
+def test_lexicon_3_and_4(version):
+    lexicon = Lexicon.open(FORMATS / f"lexicon-{version}.kiitos")
     assert (lexicon.name, lexicon.language) == ("club", "fi")
     assert lexicon.find("") == ["talo", "kuusi", "pöytä", "hitto"]
     assert lexicon.extensions("") == {"h", "k", "p", "t"}
@@ -38,6 +42,21 @@ def test_lexicon_3():
     meanings = define("kuusi", lexicon=lexicon)["meanings"]
     assert [meaning["definition"] for meaning in meanings] == ["six", "a spruce"]
     assert judge("oulu", lexicon=lexicon).reason == "proper-noun"
+
+
+@pytest.mark.parametrize("version", [2, 3, 4])
+@pytest.mark.parametrize("mode", ["prefix", "substring"])
+def test_the_move_tables_of_a_lexicon(version, mode, monkeypatch):
+    monkeypatch.setattr("kiitos_lexicon.queries.BEFORE_THE_TABLES", 0)
+    lexicon = Lexicon.open(FORMATS / f"lexicon-{version}.kiitos")
+    words = list(lexicon)
+    for stem in {word[at:end] for word in words for end in range(8) for at in range(end + 1)}:
+        assert lexicon.exists(stem, mode) == any(fits(stem, word, mode) for word in words)
+        for least in len(stem) + 1, len(stem) + 2:
+            made = tables(stem, lexicon.letters, mode, False)
+            reached = {t for t in made for w in words if len(w) >= least and fits(t, w, mode)}
+            assert lexicon.extensions(stem, mode, min_length=least) == reached
+    assert lexicon._searches[mode].stems
 
 
 def test_house_1(home):

@@ -5,6 +5,7 @@ It reads the source and not the running objects, whose text differs from one Pyt
 
 import ast
 import sys
+import tomllib
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
@@ -12,15 +13,9 @@ from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple
 
-PROMISED = [
-    "kiitos",
-    "kiitos.game",
-    "kiitos.game.events",
-    "kiitos.bots",
-    "kiitos.referee",
-    "kiitos.service",
-    "kettii",
-]
+PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+PROMISED = PROJECT["tool"]["kiitos"]["promised"]
+INTERNAL_BASES = {"Queries": "kiitos_lexicon.queries"}  # Their members count as the subclass's.
 WIDTH = 88
 OPERATORS = ["__contains__", "__iter__", "__len__", "__str__"]
 INTRODUCTION = """\
@@ -136,11 +131,18 @@ def entry(path: str, defined: Definition) -> Iterator[str]:
 
 
 def class_entry(path: str, defined: Definition, node: ast.ClassDef) -> Iterator[str]:
-    members = definitions(node.body, defined.source)
+    members, named = definitions(node.body, defined.source), list(map(ast.unparse, node.bases))
+    for base in INTERNAL_BASES.keys() & named:
+        _, inherited, _, source = definition(INTERNAL_BASES[base], base)
+        assert isinstance(inherited, ast.ClassDef)
+        members |= {
+            k: v for k, v in definitions(inherited.body, source).items() if k not in members
+        }
+        named.remove(base)
     public = [each for name, each in members.items() if not name.startswith("_")]
     fields = [each.node for each in public if not isinstance(each.node, ast.FunctionDef)]
     lines = [f"@{ast.unparse(decorator)}" for decorator in node.decorator_list]
-    bases = f"({', '.join(map(ast.unparse, node.bases))})" if node.bases else ""
+    bases = f"({', '.join(named)})" if named else ""
     lines.append(f"class {node.name}{bases}{':' if fields else ''}")
     lines += (f"    {declaration(field, defined.source)}" for field in fields)
     yield from (code("\n".join(lines)), described(path, defined))

@@ -10,15 +10,15 @@ import sys
 import zipfile
 import zlib
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import IO, Any, Literal, NamedTuple, cast
+from typing import IO, Any, Literal, NamedTuple, TypeVar, cast
 
 from kiitos_lexicon.errors import LexiconError
 from kiitos_lexicon.files import MEGABYTE, cause, shown
 
 FORMAT = "kiitos-lexicon"
-VERSION = 3
+VERSION = 4
 MOST_BYTES = 500 * MEGABYTE
 SIGNATURE = b"PK\x03\x04"
 ROWS = "letters/"
@@ -32,6 +32,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, OSError, Overf
 _NONSENSE = (ValueError, TypeError, RuntimeError)
 
 Member = tuple[str, bytes]
+Parsed = TypeVar("Parsed")
 
 
 class ShelfPlan(NamedTuple):
@@ -72,6 +73,7 @@ class Mapped(mmap.mmap):
 class Archive:
     def __init__(self, data: bytes | Mapped, origin: str) -> None:
         self._data = data
+        self._parsed: dict[Hashable, Any] = {}
         self.origin = origin
         if data[: len(SIGNATURE)] != SIGNATURE:
             problem = "is not a compiled lexicon" if data else "is empty"
@@ -93,6 +95,13 @@ class Archive:
     def read(self, name: str) -> bytes:
         with self.guarded():
             return self._zip.read(name)
+
+    def parsed(self, name: str, parse: Callable[..., Parsed], *args: Hashable) -> Parsed:
+        """What `parse` makes of a member's bytes and `args`. That is worked out only once."""
+        if (key := (name, parse, args)) not in self._parsed:
+            with self.guarded():
+                self._parsed[key] = parse(self.read(name), *args)
+        return cast(Parsed, self._parsed[key])
 
     def numbers(self, name: str) -> "array[int]":
         with self.guarded():
@@ -143,6 +152,10 @@ def _added_since_version_1(fields: dict[str, Any]) -> dict[str, Any]:
     """Version 1 is a single shelf, in no folder. Its tries are not used."""
     shelf = {"folder": "", "lengths": fields["lengths"], "bands": list(range(fields["bands"]))}
     return {"shelves": [shelf], "longest_stems": {}, "language": "", "cards": ""}
+
+
+def table_folder(mode: str) -> str:
+    return f"{MOVE_TABLES}{mode}/"
 
 
 def pack(manifest: Manifest, members: Iterable[Member], *, deflate: bool) -> bytes:

@@ -6,7 +6,7 @@ Words are numbered longest first, so the integers for late positions are short.
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import reduce
+from functools import cache, reduce
 from itertools import accumulate
 from operator import and_, or_
 
@@ -62,16 +62,29 @@ def set_of(numbers: Iterable[int], size: int) -> int:
 
 def where(values: bytes, value: int) -> int:
     """The set of the places in `values` that hold `value`."""
-    digits = b"0" * value + b"1" + b"0" * (255 - value)
-    return int(values[::-1].translate(digits) or b"0", 2)
+    return int(values[::-1].translate(_digits(value)) or b"0", 2)
 
 
-def occurrences(letter: str, text: str) -> int:
-    """The set of the places in `text` that hold `letter`."""
-    if text.isascii() and letter.isascii():  # Several times as fast.
-        return where(text.encode(), ord(letter))
-    digits = "1".join(["0" * len(others) for others in text.split(letter)])
-    return int(digits[::-1] or "0", 2)
+class Occurrences(dict[str, int]):
+    """For each letter that is asked for, the set of the places in a text that hold it."""
+
+    def __init__(self, text: str) -> None:
+        self._backwards = text[::-1]
+        self._ascii = self._backwards.encode() if text.isascii() else b""
+
+    def __missing__(self, letter: str) -> int:
+        if self._ascii and letter.isascii():  # Several times as fast.
+            self[letter] = found = int(self._ascii.translate(_digits(ord(letter))), 2)
+        else:
+            runs = ["0" * len(others) for others in self._backwards.split(letter)]
+            self[letter] = found = int("1".join(runs) or "0", 2)
+        return found
+
+
+@cache
+def _digits(value: int) -> bytes:
+    """The table that translates this byte to the digit 1, and every other to 0."""
+    return b"0" * value + b"1" + b"0" * (255 - value)
 
 
 # A set as bytes, in which one word is found without copying the rest
@@ -106,16 +119,12 @@ def run_at(start: int, rows: Sequence[Row], among: int) -> int:
     return among
 
 
-def tails(rows: Sequence[Row], among: int, spare: int) -> list[Row]:
-    """`tails[k][s]`: the words that have the letters from the k-th on, in order, from k + s on.
+def tail(k: int, row: Row, spare: int, rest: Iterable[int]) -> Iterator[int]:
+    """The words that have the k-th letter at position k + s or later, and then the `rest`.
 
-    `spare` is how many letters the longest word has beyond these, and so the largest s.
+    There is a set for each s, from `spare` down to 0, and `rest` is the next letter's tail.
     """
-    found: list[Row] = [[among] * (spare + 1)]
-    for k in reversed(range(len(rows))):
-        starting = map(and_, reversed(rows[k][k : k + spare + 1]), reversed(found[-1]))
-        found.append(list(accumulate(starting, or_))[::-1])
-    return found[::-1]
+    return accumulate(map(and_, reversed(row[k : k + spare + 1]), rest), or_)
 
 
 def heads(before: Row, row: Row, limits: Row) -> Row:

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import count
+from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Gloss, Remark, Twin
@@ -15,10 +16,6 @@ from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.shelf import Shelf
 from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.sorted_lines import SortedLines
-
-if TYPE_CHECKING:
-    from kiitos_lexicon.index.tables import MoveTable
-    from kiitos_lexicon.index.word_table import WordTable
 
 _ENGLISH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "english.kiitos")
 
@@ -38,12 +35,12 @@ class Index:
         self.archive = archive
         self.manifest = archive.manifest
         self.traits = traits or Traits(self.manifest.language, self.manifest.cards)
+        self.searches = count()  # Those that its views have begun.
         with archive.guarded():
             self.alphabet = Alphabet.from_json(self.manifest.alphabet)
             self.shelves = [
                 Shelf(archive, plan, self.traits.offensive) for plan in self.manifest.shelves
             ]
-        self._tables: dict[Mode, MoveTable] = {}
 
     def __reduce__(self) -> tuple[Callable[..., "Index"], tuple[object, ...]]:
         if self.archive.origin == _ENGLISH:
@@ -52,14 +49,13 @@ class Index:
 
     def search(self, parts: Sequence[Part], mode: Mode) -> Search:
         """The quickest search of a view, whose parts start with one for each of these shelves."""
-        from kiitos_lexicon.index.table_kinds import TABLE_KINDS  # A ruling needs none.
+        from kiitos_lexicon.index.spreads import spread_search  # A short command needs neither.
+        from kiitos_lexicon.index.stems import stem_search
 
-        kind = TABLE_KINDS[mode]
-        if mode not in self.manifest.longest_stems or not kind.can_read(self.manifest):
+        if mode not in self.manifest.longest_stems:
             return Search(parts, mode)
-        if mode not in self._tables:
-            self._tables[mode] = kind(self.archive, mode)
-        return self._tables[mode].search(parts)
+        tabled = spread_search if mode is Mode.SUBSEQUENCE else stem_search
+        return tabled(self.archive, parts, mode)
 
     def twin(self, spelling: str) -> Twin | None:
         rows = self._twins.rows(spelling)
@@ -77,12 +73,6 @@ class Index:
 
     def spellcheckers(self) -> list[str]:
         return self._if_present("spellcheckers.txt").decode(errors="replace").split()
-
-    @cached_property
-    def word_table(self) -> "WordTable | None":
-        from kiitos_lexicon.index.word_table import read_word_table
-
-        return read_word_table(self.archive)
 
     @cached_property
     def _twins(self) -> SortedLines:

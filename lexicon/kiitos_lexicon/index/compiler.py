@@ -11,11 +11,21 @@ from itertools import accumulate, compress
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Gloss, Remark, Twin, Vocabulary
 from kiitos_lexicon.index import bitsets, shelf
-from kiitos_lexicon.index.archive import MOST_BYTES, Archive, Manifest, Member, ShelfPlan, pack
+from kiitos_lexicon.index.archive import (
+    MOST_BYTES,
+    Archive,
+    Manifest,
+    Member,
+    ShelfPlan,
+    pack,
+    table_folder,
+)
 from kiitos_lexicon.index.compiled import Index
-from kiitos_lexicon.index.table_kinds import TABLE_KINDS
-from kiitos_lexicon.index.tables import OFFENSIVE_TIER, TIERS, table_folder
+from kiitos_lexicon.index.spreads import longest_spread, spread_members
+from kiitos_lexicon.index.stem_building import longest_stem, stem_members
+from kiitos_lexicon.index.tiers import OFFENSIVE_TIER, TIERS
 from kiitos_lexicon.index.word_table import word_table_members
+from kiitos_lexicon.modes import Mode
 from kiitos_lexicon.sorted_lines import sorted_text
 
 Progress = Callable[[str], None]
@@ -88,8 +98,11 @@ def compile_index(
         if not compact:
             yield from word_table_members(tiers, {*source.twins, *source.remarks})
         for mode, longest in manifest.longest_stems.items():
-            for name, data in TABLE_KINDS[mode].build(tiers, letters, longest):
-                yield table_folder(mode) + name, data
+            if mode == Mode.SUBSEQUENCE:
+                table = spread_members(tiers, letters)
+            else:
+                table = stem_members(tiers, Mode(mode), longest)
+            yield from ((table_folder(mode) + name, data) for name, data in table)
 
     return Index(Archive(pack(manifest, members(), deflate=deflate), source.name))
 
@@ -159,7 +172,7 @@ class _Ranking:
             yield "ranks.u32", array("I", self.ranks).tobytes()
         columns = shelf.Layout(plan.lengths).columns(text)
         for letter in letters:
-            row = (bitsets.pack(bitsets.occurrences(letter, x), len(x)) for x in columns)
+            row = (bitsets.pack(bitsets.Occurrences(x)[letter], len(x)) for x in columns)
             yield shelf.row_member(letter), b"".join(row)
 
     def _only(self, kept: Sequence[bool]) -> "_Ranking":
@@ -182,7 +195,9 @@ def _vocabularies(source: Source, sizes: Sequence[tuple[float, int]]) -> list[in
 
 def _longest_stems(words: Sequence[str], letters: str) -> dict[str, int]:
     longest = {
-        str(mode): kind.longest_stem_for(words, letters) for mode, kind in TABLE_KINDS.items()
+        "prefix": longest_stem(words, Mode.PREFIX),
+        "substring": longest_stem(words, Mode.SUBSTRING),
+        "subsequence": longest_spread(words, letters),
     }
     return {mode: stem for mode, stem in longest.items() if stem}
 

@@ -1,13 +1,16 @@
 """Some letters tried against all the words of a shelf at once: side by side, or spread out."""
 
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from itertools import chain, repeat
 from operator import and_
 
 from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.bitsets import Row
+from kiitos_lexicon.index.gaps import Cards, fillers_in
 from kiitos_lexicon.index.shelf import STORED_ROWS, Shelf
 from kiitos_lexicon.modes import Mode
 
@@ -15,7 +18,7 @@ from kiitos_lexicon.modes import Mode
 Openings = dict[int, int]
 
 # Reading this many words, plus this share of a shelf, is quicker than working on their sets.
-_FEW_WORDS, _FEW_OF_A_SHELF = 40, 1 / 2000
+_FEW_WORDS, _FEW_OF_A_SHELF = 100, 1 / 400
 
 
 class Fit(ABC):
@@ -31,13 +34,17 @@ class Fit(ABC):
     def openings(self, place: int) -> Openings:
         """Where a card at this place would fall, in the words that the letters would still fit."""
 
-    def fillers(self, place: int, cards: Collection[str]) -> Iterable[str]:
-        """Those of these cards that can go at this place, and perhaps other letters that can."""
+    def fillers(self, wanted: Cards) -> Cards:
+        """Those of the wanted cards that can go at their places."""
+        return {place: self._fillers(place, cards) for place, cards in wanted.items()}
+
+    def _fillers(self, place: int, cards: Collection[str]) -> Collection[str]:
         openings, shelf = self.openings(place), self.shelf
         if not openings:
             return ()
         if len(cards) > STORED_ROWS:  # In so large an alphabet, the words are quicker to read.
-            return {word[at] for at, words in openings.items() for word in shelf.shortest(words)}
+            read = {word[at] for at, words in openings.items() for word in shelf.shortest(words)}
+            return read.intersection(cards)
         return [card for card in cards if any(bitsets.met(shelf.row(card), openings))]
 
 
@@ -74,14 +81,16 @@ class Spread(Fit):
     """The letters in order, with any others between them."""
 
     def __init__(self, letters: str, shelf: Shelf, among: int) -> None:
-        self.shelf = shelf
-        self._letters = letters
-        spare = shelf.longest - len(letters)
-        self._rows = shelf.rows(letters) if spare >= 0 else []
-        self._tails = bitsets.tails(self._rows, among, spare) if spare >= 0 else [[0]]
-        self._words = self._tails[0][0]
+        self.shelf, self._letters = shelf, letters
+        self._spare = shelf.longest - len(letters)  # The letters that a word can have beyond these.
+        self._rows = shelf.rows(letters) if self._spare >= 0 else []
+        # Each set is dropped as soon as it is used, which keeps the work in the processor's cache.
+        tail: Iterable[int] = repeat(among, self._spare + 1)
+        for k in reversed(range(len(self._rows))):
+            tail = bitsets.tail(k, self._rows[k], self._spare, tail)
+        self._words = deque(chain([0], tail), maxlen=1).pop()
         # `_heads[k][s]`: the words that have the first k letters, in order, before position k + s.
-        self._heads: list[Row] = [[self._words] * spare]
+        self._heads: list[Row] = [[self._words] * self._spare]
 
     def words(self) -> int:
         return self._words
@@ -91,36 +100,29 @@ class Spread(Fit):
             return {}
         for k in range(len(self._heads), place + 1):
             row = self._rows[k - 1][k - 1 :]
-            self._heads.append(bitsets.heads(self._heads[-1], row, self._tail(k)))
-        between = list(enumerate(map(and_, self._heads[place], self._tail(place)[1:]), place))
+            self._heads.append(bitsets.heads(self._heads[-1], row, self._tails[k]))
+        between = list(enumerate(map(and_, self._heads[place], self._tails[place][1:]), place))
         return {at: words for at, words in reversed(between) if words}
 
-    def fillers(self, place: int, cards: Collection[str]) -> Iterable[str]:
-        if self._read_gaps is None:
-            return super().fillers(place, cards)
-        return self._read_gaps[place]
-
-    def _tail(self, k: int) -> Row:
-        """After the last letter, a word need only be long enough to reach each position."""
-        if k < len(self._letters):
-            return self._tails[k]
-        return [self._words, *self.shelf.row(WILDCARD)[k:]]
+    def fillers(self, wanted: Cards) -> Cards:
+        if not self._words:
+            return {}
+        if self._words.bit_count() > _FEW_WORDS + _FEW_OF_A_SHELF * self.shelf.size:
+            return super().fillers(wanted)
+        return fillers_in(self.shelf.shortest(self._words), self._letters, wanted)
 
     @cached_property
-    def _read_gaps(self) -> list[str] | None:
-        """For each place, the letters in that gap of any word that fits, if those words are few."""
-        if self._words.bit_count() > _FEW_WORDS + _FEW_OF_A_SHELF * self.shelf.size:
-            return None
-        words = list(self.shelf.shortest(self._words))
-        # A gap is widest when the letters before it match early, and those after it late.
-        rests, fronts = [words], [words]
-        for first, last in zip(self._letters, reversed(self._letters), strict=True):
-            rests.append([rest.partition(first)[2] for rest in rests[-1]])
-            fronts.append([front.rpartition(last)[0] for front in fronts[-1]])
-        return [
-            "".join([f[len(w) - len(r) :] for w, r, f in zip(words, rest, front, strict=True)])
-            for rest, front in zip(rests, reversed(fronts), strict=True)
-        ]
+    def _tails(self) -> list[Row]:
+        """`_tails[k][s]`: the words that have the letters from the k-th on, from position k + s on.
+
+        After the last letter, a word need only be long enough to reach each position.
+        """
+        tails: list[Row] = [[self._words, *self.shelf.row(WILDCARD)[len(self._letters) :]]]
+        tail = [self._words] * (self._spare + 1)
+        for k in reversed(range(len(self._rows))):
+            tail = list(bitsets.tail(k, self._rows[k], self._spare, tail))
+            tails.append(tail[::-1])
+        return tails[::-1]
 
 
 def fit_of(mode: Mode, letters: str, shelf: Shelf, among: int) -> Fit:

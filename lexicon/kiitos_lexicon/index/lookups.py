@@ -64,13 +64,13 @@ class Lookups:
             self._load_table()
 
     def _load_table(self) -> None:
-        from kiitos_lexicon.index.tables import nearest_tier
-        from kiitos_lexicon.index.word_table import entries_by_mark, held_by_mark
+        from kiitos_lexicon.index.tiers import nearest_tier
+        from kiitos_lexicon.index.word_table import entries_by_mark, held_by_mark, read_word_table
 
         nearest = nearest_tier(self._parts, _MOST_EXCEPTIONS)
-        if nearest and (table := self._index.word_table):
-            tier, exceptions = nearest
+        if nearest and (table := read_word_table(self._index.archive)):
+            tier, extra, missing = nearest
             self._number, self._marks = table
             self._held, self._entries = held_by_mark(tier), entries_by_mark(tier, self._name)
-            self._exceptions = {*exceptions, *self._house.allowed, *self._house.banned}
+            self._exceptions = {*extra, *missing, *self._house.allowed, *self._house.banned}
             self._tabled = True  # Last, since other threads are reading.

@@ -1,65 +1,78 @@
 """The moves from a position and the words that they lead to, found through the bitsets."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.fits import Fit, Openings, fit_of
 from kiitos_lexicon.index.parts import Part, commonest
 from kiitos_lexicon.index.shelf import Shelf
+from kiitos_lexicon.index.tiers import Nearest
 from kiitos_lexicon.modes import Mode
 
-
-class KnownStems(NamedTuple):
-    """A stem that no exception has `touched` fits a word if its tier is within the view's."""
-
-    longest: int = 0
-    touched: Container[str] = ()
-    number_of: Callable[[str], int | None] = lambda stem: None
-    tiers: bytes = b""  # For each number, the commonest tier that its stem fits.
-    tier: int = 0
+if TYPE_CHECKING:
+    from kiitos_lexicon.index.stem_table import StemTable
 
 
 class Search:
     """Goes from part to part of a view until every card is placed. A move table can speed it."""
 
-    stems = KnownStems()
+    stems: "StemTable | None" = None
 
     def __init__(self, parts: Sequence[Part], mode: Mode) -> None:
         self._parts = [part for part in parts if part.words]
         self._mode = mode
+        self._letters = frozenset().union(*(part.shelf.letters for part in parts))
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         """The strings that a card makes at the mode's own places, and that still fit a word."""
-        return self._made(self._mode.places(letters), letters, using, min_length)
+        return self._moves_at(self._mode.places(letters), letters, using, min_length)
 
     def moves_between(self, letters: str, using: str, min_length: int) -> set[str]:
         """The same, for the places between two letters that are not the mode's own."""
         own = self._mode.places(letters)
         places = [place for place in range(1, len(letters)) if place not in own]
-        return self._made(places, letters, using, min_length)
+        return self._moves_at(places, letters, using, min_length)
 
-    def _made(self, places: Sequence[int], letters: str, using: str, min_length: int) -> set[str]:
-        made: set[str] = set()
-        for place, cards in self._placed(places, letters, using, min_length).items():
-            before, after = letters[:place], letters[place:]
-            made.update([before + card + after for card in cards])
-        return made
-
-    def _placed(
+    def _moves_at(
         self, places: Sequence[int], letters: str, using: str, min_length: int
-    ) -> dict[int, set[str]]:
-        """The cards that can go at each place."""
-        cards = set(using)
-        wanted = {place: set(cards) for place in places if cards}
+    ) -> set[str]:
+        cards = self._letters.intersection(using)
+        wanted = dict.fromkeys(places if cards and self._letters.issuperset(letters) else (), cards)
+        made = set[str]()
         for part in self._parts:
             if wanted and (among := part.sized(min_length)):
-                fit = fit_of(self._mode, letters, part.shelf, among)
-                for place, left in wanted.items():
-                    left.difference_update(fit.fillers(place, left))
-                wanted = {place: left for place, left in wanted.items() if left}
-        return {place: cards.difference(wanted.get(place, ())) for place in places}
+                found = fit_of(self._mode, letters, part.shelf, among).fillers(wanted)
+                made |= strings(letters, found.items())
+                wanted = {
+                    place: left
+                    for place, cards in wanted.items()
+                    if (left := cards.difference(found.get(place, ())))
+                }
+        return made
+
+    def _corrected(
+        self, tabled: set[str], nearest: Nearest, letters: str, using: str, min_length: int
+    ) -> set[str]:
+        """The moves in this view, from the `tabled` moves in its nearest tier."""
+
+        def moves_to(words: Iterable[str]) -> set[str]:
+            reached = (word for word in words if len(word) >= min_length)
+            gaps = (gap for word in reached for gap in self._mode.gaps(letters, word))
+            return strings(letters, [(place, set(gap).intersection(using)) for place, gap in gaps])
+
+        def fits(made: str) -> bool:
+            fitting = (fit_of(self._mode, made, p.shelf, p.sized(min_length)) for p in self._parts)
+            return any(fit.words() for fit in fitting)
+
+        doubtful = tabled & moves_to(nearest.missing)
+        return (tabled - doubtful).union(filter(fits, doubtful), moves_to(nearest.extra))
+
+
+def strings(letters: str, cards_at: Iterable[tuple[int, Iterable[str]]]) -> set[str]:
+    """What some cards make of the letters, each at its place."""
+    return {letters[:at] + card + letters[at:] for at, cards in cards_at for card in cards}
 
 
 class Onward:

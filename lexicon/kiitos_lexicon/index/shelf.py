@@ -145,7 +145,14 @@ class Shelf:
 
     def shortest(self, words: int) -> Iterator[str]:
         """Shortest first, then alphabetical."""
-        return map(self.word, bitsets.members(words))
+        text, layout, first = self._text, self._layout, self.size
+        for number in bitsets.members(words):
+            if number < first:  # The words of a greater length begin here.
+                length = self.longest + 1 - bisect_right(self._firsts, number)
+                step, first = length + 1, layout.counts[length + 1]
+                origin = layout.ends[length + 1] - first * step
+            start = origin + number * step
+            yield text[start : start + length]
 
     def listed(self, words: int) -> Iterable[str]:
         """In no promised order. Many words are cut from the text faster than they are looked up."""
@@ -175,7 +182,7 @@ class Shelf:
         if letter not in self.letters:
             return [0] * self.longest
         if self._folder + row_member(letter) not in self._archive:
-            return [bitsets.occurrences(letter, column) for column in self._columns]
+            return [bitsets.Occurrences(column)[letter] for column in self._columns]
         packed = self._read(row_member(letter))
         ends = accumulate(map(bitsets.packed_size, self._layout.counts[1:-1]), initial=0)
         return [bitsets.unpack(packed[start:end]) for start, end in pairwise(ends)]

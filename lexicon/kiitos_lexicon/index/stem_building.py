@@ -1,52 +1,56 @@
 """The members of a stem table, and how they are built. docs/lexicon-format.md has an example.
 
-A trie numbers the stems, and for each end an array gives each number its line. A line is ten
-groups of letters, each closed by its digit. A letter in groups 0 to 4 leaves a longer word of
-that tier, and a letter in groups 5 to 9 completes one. Another array gives each number the
-commonest tier of any word that the stem fits.
+A trie numbers the stems, and for each end an array gives each stem the number of its line. A
+line is ten groups of letters, each closed by its digit. A letter in groups 0 to 4 leaves a longer
+word of that tier, and a letter in groups 5 to 9 completes one. Another array gives each stem the
+commonest tier of any word that it fits.
 """
 
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain, groupby, repeat
+from itertools import chain, groupby, repeat, takewhile
 from operator import add
 
 from kiitos_lexicon.index.archive import Member
-from kiitos_lexicon.index.tables import Tiered
-from kiitos_lexicon.index.tries import by_number, numbered
+from kiitos_lexicon.index.tiers import Tiered
+from kiitos_lexicon.index.tries import by_number, marisa, numbered
+from kiitos_lexicon.modes import Mode
 
 GROWING, COMPLETING = "01234", "56789"
 TRIE, LINES, AFTER, BEFORE = "stems.trie", "lines", "after.u32", "before.u32"
 COMMONEST = "tiers.u8"
 _USUAL_PIECES = 300_000  # English has at most 270,000 different runs of any one length.
+_LONGEST_STEMS = {Mode.PREFIX: 15, Mode.SUBSTRING: 7}
 _ENDS = {AFTER: (-1, slice(-1)), BEFORE: (0, slice(1, None))}  # An end's letter, and the rest.
 _TIER_OF_GROUP = str.maketrans(COMPLETING, GROWING)
 
 
-def affordable_stem(words: Sequence[str], ends: Sequence[str], longest: int) -> int:
-    """The longest stem, up to `longest`, at which a table's time and memory stay in proportion."""
+def longest_stem(words: Sequence[str], mode: Mode) -> int:
+    """The longest stem at which a table's time and memory stay in proportion, or 0 for no table."""
     most = max(_USUAL_PIECES, len(words) // 3)
     by_length = [list(same) for _, same in groupby(words, len)]
 
     def fits_budget(stem: int) -> bool:
         pieces: set[str] = set()
         for same in by_length:
-            for cut in _cuts(same, stem + 1, anywhere=BEFORE in ends):
+            for cut in _cuts(same, stem + 1, anywhere=mode is Mode.SUBSTRING):
                 pieces.update(cut)
                 if len(pieces) > most:
                     return False
         return True
 
-    return next(filter(fits_budget, range(longest, 0, -1)), 0)
+    stems = range(1, _LONGEST_STEMS[mode] + 1) if marisa() else ()
+    return max(takewhile(fits_budget, stems), default=0)
 
 
-def stem_members(words: Tiered, ends: Sequence[str], longest_stem: int) -> Iterator[Member]:
+def stem_members(words: Tiered, mode: Mode, longest_stem: int) -> Iterator[Member]:
     """Works from the longest stems to the shortest, cutting each length from the one before."""
+    ends = (AFTER, BEFORE) if mode is Mode.SUBSTRING else (AFTER,)
     by_length = [{size: list(same) for size, same in groupby(tier, len)} for tier in words]
     lines, commonest = _Lines(), cache(_commonest_tier)
     stems: list[str] = []
-    starts = {end: array("I") for end in ends}  # In the order of `stems`, as is `fitted`.
+    lined = {end: array("I") for end in ends}  # In the order of `stems`, as is `fitted`.
     fitted = array("B")
     inside = _pieces(by_length, longest_stem + 1, anywhere=BEFORE in ends)
     for size in range(longest_stem, -1, -1):
@@ -58,15 +62,15 @@ def stem_members(words: Tiered, ends: Sequence[str], longest_stem: int) -> Itera
         inside = dict(zip(level, map(min, tiers), strict=True))
         fitting = _with_words(inside, [tier.get(size, []) for tier in by_length])
         for end, letters in zip(ends, at_ends, strict=True):
-            starts[end].extend(map(lines.__getitem__, map(letters.get, fitting, repeat(""))))
+            lined[end].extend(map(lines.__getitem__, map(letters.get, fitting, repeat(""))))
         fitted.extend(map(int, fitting.values()))
         stems += fitting
     trie, numbers = numbered(stems)
     yield TRIE, trie
-    yield LINES, lines.text().encode()
+    yield LINES, "\n".join(lines.numbers).encode()
     yield COMMONEST, by_number(fitted, numbers)
     for end in ends:
-        yield end, by_number(starts[end], numbers)
+        yield end, by_number(lined[end], numbers)
 
 
 def _with_words(inside: dict[str, str], whole: Tiered) -> dict[str, str]:
@@ -116,21 +120,14 @@ def _commonest_tier(marked: str) -> str:
 
 
 class _Lines(dict[str, int]):
-    """Where the line for some marked letters starts. A line is added when it is first needed."""
+    """The number of the line for some marked letters. A line is added when it is first needed."""
 
     def __init__(self) -> None:
-        self._starts: dict[str, int] = {}
-        self._size = 0
-
-    def text(self) -> str:
-        return "\n".join(self._starts)
+        self.numbers: dict[str, int] = {}
 
     def __missing__(self, marked: str) -> int:
         groups = dict.fromkeys(GROWING + COMPLETING, "")
         for pair in sorted(map(add, marked[::2], marked[1::2])):
             groups[pair[1]] += pair[0]
         line = "".join(map(add, groups.values(), groups))
-        if line not in self._starts:
-            self._starts[line] = self._size
-            self._size += len(line) + 1
-        return self.setdefault(marked, self._starts[line])
+        return self.setdefault(marked, self.numbers.setdefault(line, len(self.numbers)))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from kiitos_lexicon.index.archive import Archive, Manifest
+from kiitos_lexicon.index.archive import Manifest
 
 # A key's number, or None for other text. Half of a surrogate pair is a UnicodeEncodeError.
 Numbering = Callable[[str], int | None]
@@ -26,10 +26,9 @@ def can_read_tries(manifest: Manifest) -> bool:
     return marisa() is not None and manifest.byte_order == sys.byteorder
 
 
-def read_trie(archive: Archive, member: str) -> Numbering:
-    with archive.guarded():
-        number: Numbering = marisa().Trie().frombytes(archive.read(member)).get
-    return number
+def trie_of(stored: bytes) -> Numbering:
+    number_of: Numbering = marisa().Trie().frombytes(stored).get
+    return number_of
 
 
 def numbered(keys: Sequence[str]) -> tuple[bytes, "array[int]"]:

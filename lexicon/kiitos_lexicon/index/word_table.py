@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from kiitos_lexicon.entries import Entry, Reason, Vocabulary
 from kiitos_lexicon.index.archive import WORD_TABLE, Archive, Member
-from kiitos_lexicon.index.tables import OFFENSIVE_TIER, Tiered
+from kiitos_lexicon.index.tiers import OFFENSIVE_TIER, Tiered
 from kiitos_lexicon.index.tries import (
     Numbering,
     by_number,
     can_read_tries,
     marisa,
     numbered,
-    read_trie,
+    trie_of,
 )
 
 _TRIE, _MARKS = f"{WORD_TABLE}spellings.trie", f"{WORD_TABLE}marks.u8"
@@ -33,7 +33,7 @@ class WordTable(NamedTuple):
 
 def read_word_table(archive: Archive) -> WordTable | None:
     if _TRIE in archive and can_read_tries(archive.manifest):
-        return WordTable(read_trie(archive, _TRIE), archive.read(_MARKS))
+        return WordTable(archive.parsed(_TRIE, trie_of), archive.parsed(_MARKS, bytes))
     return None
 
 

@@ -4,17 +4,25 @@ import subprocess
 import sys
 from contextlib import nullcontext
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiitos import Lexicon, Mode
+from kiitos_lexicon.index.gaps import fillers_in
 from kiitos_lexicon.index.moves import Search
 from support.lexicons import VOCABULARIES, graded, graded_words, without_marisa
 from support.oracles import LETTERS, MODES, fits, tables, words
 
 HOUSE_WORDS = {"allow": ["paris", "covfefe", "sheeves"], "ban": ["thing", "sheep"]}
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _tables_from_the_first_question():
+    with patch("kiitos_lexicon.queries.BEFORE_THE_TABLES", 0):
+        yield
 
 
 def moves(listed, table, hand, mode, least, between=False):
@@ -82,6 +90,19 @@ def test_english_moves_are_the_same_with_no_tables(english, compact_english, mod
             assert tabled.exists(letters, mode) == bool(searched.count(letters, mode))
 
 
+@pytest.mark.parametrize("alphabet", ["abc", "aäö"])
+@given(st.data())
+def test_gaps_agree_with_brute_force(alphabet, data):
+    listed = data.draw(st.lists(st.text(alphabet, min_size=1, max_size=40), min_size=1, max_size=5))
+    table = data.draw(st.text(alphabet, max_size=12))
+    found = fillers_in(listed, table, dict.fromkeys(range(len(table) + 1), alphabet))
+    for place, cards in found.items():
+        made = {card: table[:place] + card + table[place:] for card in alphabet}
+        assert cards == [
+            c for c in alphabet if any(fits(made[c], w, "subsequence") for w in listed)
+        ]
+
+
 def test_english_subsequences_agree_with_brute_force(english):
     """Few words are read one by one and many are taken as sets, so there are tables of each."""
     view = english.restricted(offensive=False)
@@ -96,8 +117,9 @@ def test_english_subsequences_agree_with_brute_force(english):
 @pytest.mark.parametrize("mode", MODES)
 def test_the_views_of_a_game_are_answered_from_a_table(english, mode, vocabulary):
     view = english.with_words(**HOUSE_WORDS).restricted(vocabulary=vocabulary, offensive=False)
-    assert type(view._search(mode)) is not Search
-    assert type(view.matching(length=5)._search(mode)) is Search
+    assert type(view._index.search(view._parts, Mode(mode))) is not Search
+    far = view.matching(length=5)
+    assert type(far._index.search(far._parts, Mode(mode))) is Search
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -127,8 +149,16 @@ def test_a_process_with_no_marisa_trie_gives_hints():
     script = """
 import sys
 sys.modules["marisa_trie"] = None
-import kiitos
+import kiitos, kiitos_lexicon.queries
+kiitos_lexicon.queries.BEFORE_THE_TABLES = 0
 ours = kiitos.Lexicon.default().with_words(allow=["dimzle"])
 print(*sorted(move.target for move in kiitos.hint("dim", hand="pqz", lexicon=ours).moves))
 """
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"dimple", b"dimzle"]
+
+
+def test_one_hint_loads_no_table():
+    script = (
+        "import kiitos, sys; kiitos.hint('dim', hand='pqz'); print('marisa_trie' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"False"]
