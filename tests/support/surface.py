@@ -9,6 +9,7 @@ import importlib
 import inspect
 import shutil
 import tempfile
+import tomllib
 from pathlib import Path
 
 import click
@@ -17,15 +18,8 @@ from kiitos_cli.main import kiitos as group
 from support.serving import call, server
 from support.shell import FORMATS, answer
 
-PROMISED = [
-    "kiitos",
-    "kiitos.game",
-    "kiitos.game.events",
-    "kiitos.bots",
-    "kiitos.referee",
-    "kiitos.service",
-    "kettii",
-]
+PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+PROMISED = PROJECT["tool"]["kiitos"]["promised"]
 ANSWERS = [
     "judge sheep --define",
     "define sheep",
