@@ -14,11 +14,9 @@ from kiitos.rules import RuleError, Rules, rules_for
 from kiitos.targets import changes_with_targets
 from kiitos.verdicts import judge
 from kiitos_lexicon.alphabet import Alphabet
-from kiitos_lexicon.entries import Reason, Vocabulary
+from kiitos_lexicon.entries import RARITY, Reason, Vocabulary
 from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.lexicon import Lexicon
-
-_FAMILIARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
 
 
 class Advice(StrEnum):
@@ -176,4 +174,4 @@ def _worth_naming(
 
 def _appeal(move: Move) -> tuple[bool, int]:
     best = move.suggestions[0]
-    return not best.finishable, _FAMILIARITY[best.vocabulary]
+    return not best.finishable, RARITY[best.vocabulary]

@@ -11,10 +11,10 @@ from kiitos.cards import HAND_SIZE, without
 from kiitos.game import View, events
 from kiitos.hints import Advice, Hint, Move, hint, suggestion
 from kiitos.placement import Play, lay
-from kiitos.rules import Rules
+from kiitos.rules import Rules, rules_for
 from kiitos.scoring import PLAYERS, RuleCards, ScoreSheet
-from kiitos_lexicon.entries import Vocabulary
-from kiitos_lexicon.errors import InputError, check_number, check_type, typed
+from kiitos_lexicon.entries import RARITY, Vocabulary
+from kiitos_lexicon.errors import InputError, check_number, typed
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 from kiitos_lexicon.modes import Mode
 
@@ -28,6 +28,7 @@ _EFFORTS = {
 _TRUST_IN_A_STRANGER = 0.6  # A person suits a word to their hand less often than the expert does.
 
 
+@typed
 def best_hint(
     table: str = "",
     *,
@@ -50,9 +51,8 @@ def best_hint(
         raise InputError("the search needs to know your cards: give the hand")
     lexicon = lexicon_or_default(lexicon)
     plain = hint(table, hand=hand, target=target, rules=rules, lexicon=lexicon, suggestions=1)
-    rules = (rules or Rules()).for_lexicon(lexicon)
+    rules = rules_for(rules, lexicon)
     check_number("the number of players", players, min(PLAYERS), max(PLAYERS))
-    check_type("own_target", own_target, bool)
     table, hand, seen, lacks = map(lexicon.alphabet.letters, (table, hand, seen, lacks))
     target = lexicon.alphabet.word(target) if target else ""
     setter = 0 if own_target else players - 1
@@ -129,8 +129,8 @@ def consider(
     if obscure and vocabulary is None:  # A second search, of the same hands, also weighs giving up.
         options = [option for option in options if option.play]
         options += Search(view, book, effort, Random(0)).options(obscure)
-    common = lexicon.restricted(vocabulary=Vocabulary.COMMON)
-    return search, sorted(options, key=lambda o: (-round(_rounded(o), 1), o.target not in common))
+    options.sort(key=lambda option: RARITY[lexicon.look_up(option.target).vocabulary])
+    return search, sorted(options, key=lambda option: -round(_rounded(option), 1))
 
 
 def _effort(view: View, trust: float = 1) -> Effort:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -16,11 +15,7 @@ from kiitos.bots.protocol import Bot
 from kiitos.game import Game, Host, RecordError, Seat, save_game
 from kiitos.rules import Rules, rules_for
 from kiitos.storage.folder import make_folder
-from kiitos_lexicon.errors import (
-    check_number,
-    check_type,
-    typed,
-)
+from kiitos_lexicon.errors import check_number, check_type, typed
 from kiitos_lexicon.files import FilePath, shown
 from kiitos_lexicon.lexicon import Lexicon, lexicon_or_default
 
@@ -95,18 +90,13 @@ def simulate(
     """
     check_number("the number of games", games, 1, MOST_GAMES)
     names = [bot_name(bot) for bot in bots]
-    contest = _Contest(
-        names,
-        bots,
-        str(seed),
-        Game(len(bots), rules_for(rules, lexicon)).rules,
-        lexicon_or_default(lexicon),
-        records,
-    )
+    lexicon = lexicon_or_default(lexicon)
+    rules = Game(len(bots), rules_for(rules, lexicon)).rules  # Refuse a game that cannot be played.
+    contest = _Contest(bots, str(seed), rules, lexicon, records)
     if records is not None:
         _make_room(records, games)
     results: list[Result] = []
-    for batch in (executor.map if executor else map)(partial(_play, contest), _batches(games)):
+    for batch in (executor.map if executor else map)(contest.play, _batches(games)):
         results += batch
         progress(len(batch))
     return Simulation(standings(names, results), tuple(results))
@@ -135,37 +125,34 @@ def _record_path(folder: FilePath, number: int) -> Path:
     return Path(folder, f"game-{number + 1:06}.jsonl")
 
 
-class _Contest(NamedTuple):
-    names: Sequence[str]
-    bots: Sequence[AnyBot]
-    seed: int | str
-    rules: Rules
-    lexicon: Lexicon
-    records: FilePath | None
-
-
 def _batches(games: int) -> list[range]:
     """A list, since not every executor maps over a generator."""
     size = max(1, min(games // _BATCHES, 200))
     return [range(start, min(start + size, games)) for start in range(0, games, size)]
 
 
-def _play(contest: _Contest, numbers: Iterable[int]) -> list[Result]:
-    return [_play_one(contest, number) for number in numbers]
+class _Contest(NamedTuple):
+    """All that a worker needs in order to play any of the games, by its number."""
 
+    bots: Sequence[AnyBot]
+    seed: str
+    rules: Rules
+    lexicon: Lexicon
+    records: FilePath | None
 
-def _play_one(contest: _Contest, number: int) -> Result:
-    players = len(contest.bots)
-    deal, rotation = divmod(number, players)
-    seated = [(seat + rotation) % players for seat in range(players)]
-    bots = [contest.bots[bot] for bot in seated]
-    seed = f"{contest.seed}/{deal}"
-    game = play_game(
-        bots, seed=seed, rules=contest.rules, lexicon=contest.lexicon, attempt=rotation
-    )
-    if contest.records is not None:
-        seats = [Seat(f"{contest.names[bot][:20]} {bot + 1}", contest.names[bot]) for bot in seated]
-        save_game(_record_path(contest.records, number), game, seats, seed)
-    seat_of = [seated.index(bot) for bot in range(players)]
-    wins = tuple((seat in game.winners) / len(game.winners) for seat in seat_of)
-    return Result(deal, wins, tuple(game.sheet.totals[seat] for seat in seat_of))
+    def play(self, numbers: Iterable[int]) -> list[Result]:
+        return [self._result(number) for number in numbers]
+
+    def _result(self, number: int) -> Result:
+        players = len(self.bots)
+        deal, rotation = divmod(number, players)
+        seated = [(seat + rotation) % players for seat in range(players)]
+        bots, seed = [self.bots[bot] for bot in seated], f"{self.seed}/{deal}"
+        game = play_game(bots, seed=seed, rules=self.rules, lexicon=self.lexicon, attempt=rotation)
+        if self.records is not None:
+            names = list(map(bot_name, self.bots))
+            seats = [Seat(f"{names[bot][:20]} {bot + 1}", names[bot]) for bot in seated]
+            save_game(_record_path(self.records, number), game, seats, seed)
+        seat_of = [seated.index(bot) for bot in range(players)]
+        wins = tuple((seat in game.winners) / len(game.winners) for seat in seat_of)
+        return Result(deal, wins, tuple(game.sheet.totals[seat] for seat in seat_of))

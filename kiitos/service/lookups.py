@@ -12,7 +12,6 @@ from kiitos.rules import Rules
 from kiitos.service.room import Room
 from kiitos.service.rules import SomeRules, for_a_word
 from kiitos.verdicts import Verdict
-from kiitos.words.extras import extras
 from kiitos.words.finding import Find, Found
 from kiitos.words.hinting import HintQuestion
 from kiitos.words.in_play import Words
@@ -67,7 +66,7 @@ class _Judging:
 
     def ruled(self, word: str, rules: Rules, words: Words) -> Ruled:
         verdict = words.judge(word, self.table or None, rules)
-        asked = extras(verdict, words, define=self.define, suggest=self.suggest)
+        asked = words.extras(verdict, define=self.define, suggest=self.suggest)
         return verdict.to_json() | asked | (self._on_screen(verdict, words) if self.screen else {})
 
     def _on_screen(self, verdict: Verdict, words: Words) -> Json:

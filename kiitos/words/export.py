@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from typing import NamedTuple
+from operator import attrgetter
 
 from kiitos.rules import Rules
 from kiitos.verdicts import judge
@@ -18,42 +18,27 @@ CREATE TABLE words (
 ) WITHOUT ROWID;
 CREATE TABLE notices (text TEXT NOT NULL);
 """
+# The columns are a verdict's fields of these names, and then the word's first meaning.
+_FIELDS = ("word", "valid", "reason", "vocabulary", "close_call", "offensive", "message")
+_COLUMNS = (*_FIELDS, "meaning")
 
-
-class Row(NamedTuple):
-    """A verdict's fields of the same names, and the word's first meaning."""
-
-    word: str
-    valid: bool
-    reason: str | None
-    vocabulary: str | None
-    close_call: bool
-    offensive: bool
-    message: str
-    meaning: str | None
+Row = tuple[str | bool | None, ...]
 
 
 def rows(lexicon: Lexicon, vocabulary: str) -> Iterator[Row]:
     """A row for each word and each spelling that is refused with a reason, whatever its length."""
     rules = Rules(vocabulary=vocabulary)
     object.__setattr__(rules, "min_length", 1)  # No game allows it, but A and I are words.
+    fields_of = attrgetter(*_FIELDS)
     for spelling in known_spellings(lexicon):
         verdict = judge(spelling, rules=rules, lexicon=lexicon)
-        yield Row(
-            verdict.word,
-            verdict.valid,
-            verdict.reason,
-            verdict.vocabulary,
-            verdict.close_call,
-            verdict.offensive,
-            verdict.message,
-            carried_meaning(spelling, lexicon),
-        )
+        yield *fields_of(verdict), carried_meaning(spelling, lexicon)
 
 
 def as_json_lines(rulings: Iterable[Row]) -> bytes:
     encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-    return b"".join(f"{encode(row._asdict())}\n".encode() for row in rulings)
+    objects = (dict(zip(_COLUMNS, row, strict=True)) for row in rulings)
+    return b"".join(f"{encode(each)}\n".encode() for each in objects)
 
 
 def as_sqlite(rulings: Iterable[Row], notices: str) -> bytes:

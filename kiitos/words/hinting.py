@@ -73,7 +73,9 @@ class HintQuestion:
 
     def found(self, rules: Rules, lexicon: Lexicon) -> Explained:
         hint = self._best(rules, lexicon) if self.best else self._plain(rules, lexicon)
-        notes = [] if hint.target_valid is not False else [self._against_target(rules, lexicon)]
+        target = lexicon.alphabet.word(self.target) if self.target else ""
+        short = 0 < len(target) < rules.min_length
+        notes = [_against_target(target, rules, lexicon)] if hint.target_valid is False else []
         if self.best:
             notes += self._against_cards(rules, lexicon)
         otherwise = None
@@ -81,7 +83,6 @@ class HintQuestion:
             wanted = "".join(move.card for move in hint.moves)
             others = without((rules.deck_with(lexicon) or rules.deck).letters, wanted)
             otherwise = replace(self, hand=others)._plain(rules, lexicon).moves
-        short = self._target_is_short(rules, lexicon)
         return Explained(**vars(hint), notes=tuple(notes), otherwise=otherwise, taken_back=short)
 
     def _plain(self, rules: Rules, lexicon: Lexicon) -> hints.Hint:
@@ -112,20 +113,6 @@ class HintQuestion:
             own_target=self.mine,
         )
 
-    def _target_is_short(self, rules: Rules, lexicon: Lexicon) -> bool:
-        return bool(self.target and len(lexicon.alphabet.word(self.target)) < rules.min_length)
-
-    def _against_target(self, rules: Rules, lexicon: Lexicon) -> str:
-        target = lexicon.alphabet.word(self.target or "")
-        if self._target_is_short(rules, lexicon):
-            return (
-                f"{lexicon.alphabet.capitals(target)} is too short: a target needs "
-                f"{rules.min_length} letters. That is no bluff: the move is taken back at no cost."
-            )
-        return printable(
-            f"A challenge would succeed. {judge(target, rules=rules, lexicon=lexicon)}"
-        )
-
     def _against_cards(self, rules: Rules, lexicon: Lexicon) -> list[str]:
         """The search goes on with cards that no game could deal, but its figures are then off."""
         alphabet, deck = lexicon.alphabet, rules.for_lexicon(lexicon).deck
@@ -144,3 +131,12 @@ class HintQuestion:
                 f"A hand holds {HAND_SIZE} cards, and you gave {counted(len(hand), 'card')}."
             )
         return notes
+
+
+def _against_target(target: str, rules: Rules, lexicon: Lexicon) -> str:
+    if len(target) < rules.min_length:
+        return (
+            f"{lexicon.alphabet.capitals(target)} is too short: a target needs "
+            f"{rules.min_length} letters. That is no bluff: the move is taken back at no cost."
+        )
+    return printable(f"A challenge would succeed. {judge(target, rules=rules, lexicon=lexicon)}")

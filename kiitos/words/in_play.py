@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from kiitos.plumbing.fields import Json
 from kiitos.rules import Rules
 from kiitos.storage.house import HouseWords, Overrulable, Ruling
 from kiitos.verdicts import Verdict, judge
@@ -57,3 +58,16 @@ class Words:
             second_opinions=self.second_opinions,
             **options,
         )
+
+    def extras(self, verdict: Verdict, *, define: bool, suggest: bool) -> Json:
+        """The keys that may be asked for beside a verdict's. A bare ruling loads none of this."""
+        found: Json = {}
+        if define:
+            from kiitos.words.meanings import define_briefly
+
+            found |= define_briefly(verdict.word, self.dictionary())
+        if suggest:
+            from kiitos.words.suggestions import nearest_spellings
+
+            found["suggestions"] = nearest_spellings(verdict, self.lexicon())
+        return found

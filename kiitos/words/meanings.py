@@ -7,7 +7,7 @@ from kiitos.plumbing.fields import Json
 from kiitos_lexicon.alphabet import MOST_LETTERS, Alphabet
 from kiitos_lexicon.dictionaries.glossary import Glossary, bundled_lines
 from kiitos_lexicon.dictionaries.meaning import Meaning
-from kiitos_lexicon.entries import Dictionary, Vocabulary, as_one_word, checked_dictionary
+from kiitos_lexicon.entries import RARITY, Dictionary, as_one_word, checked_dictionary
 from kiitos_lexicon.errors import UnavailableError, printable, typed
 from kiitos_lexicon.lexicon import Lexicon, glosses_of
 
@@ -94,7 +94,7 @@ def _from_the_glossary(word: str, lexicon: Dictionary) -> list[Meaning]:
 
 def _rarity(word: str) -> int | None:
     entry = Lexicon.default().look_up(word)
-    return None if entry.refusal else list(Vocabulary).index(entry.vocabulary)
+    return None if entry.refusal else RARITY[entry.vocabulary]
 
 
 def _link(typed: str, word: str, lexicon: Dictionary) -> str:

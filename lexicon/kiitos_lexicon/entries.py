@@ -47,10 +47,10 @@ class Vocabulary(StrEnum):
 
     def holds(self, other: "Vocabulary") -> bool:
         """Whether every word of the `other` vocabulary is in this one."""
-        return _SIZES[other] <= _SIZES[self]
+        return RARITY[other] <= RARITY[self]
 
 
-_SIZES = {vocabulary: size for size, vocabulary in enumerate(Vocabulary)}
+RARITY = {vocabulary: rank for rank, vocabulary in enumerate(Vocabulary)}
 
 
 class Twin(NamedTuple):

@@ -8,7 +8,6 @@ from kiitos import InputError, Rules, Verdict
 from kiitos.explanations import KNOWN_MISTAKE
 from kiitos.plumbing.fields import Json, check_keys
 from kiitos.verdicts import likeness
-from kiitos.words.extras import extras
 from kiitos.words.in_play import Words
 from kiitos_cli.defaults import unspoken_note
 from kiitos_cli.terminal.output import ERROR, NO, YES, on_terminal, say, say_indented
@@ -88,7 +87,7 @@ class Judge:
         self.code = max(self.code, YES if verdict.valid else NO)
         if self.quiet:
             return
-        asked = extras(verdict, self.words, define=self.define, suggest=self.suggest)
+        asked = self.words.extras(verdict, define=self.define, suggest=self.suggest)
         if self.as_json:
             noted = {"defaults": self._defaults} if self._defaults else {}
             self._held.append(_as_json({**echo, **verdict.to_json(), **asked, **noted}))

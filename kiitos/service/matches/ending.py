@@ -9,7 +9,7 @@ from kiitos.rules import RuleError
 from kiitos.service.lookups import Meaning
 from kiitos.service.matches.story import meaning_of
 from kiitos.service.room import Room
-from kiitos_lexicon.entries import Vocabulary
+from kiitos_lexicon.entries import RARITY, Vocabulary
 from kiitos_lexicon.lexicon import Lexicon
 
 _MOST_WORDS = 5
@@ -56,7 +56,7 @@ def _new_words(game: Game, seat: int | None, lexicon: Lexicon) -> list[str]:
     own = {each.target for each in namings if each.player == seat}
     decent = lexicon.restricted(offensive=False)
     rarity = {
-        each.target: list(Vocabulary).index(decent.look_up(each.target).vocabulary)
+        each.target: RARITY[decent.look_up(each.target).vocabulary]
         for each in namings
         if each.target not in own and each.target in decent
     }
