@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from kiitos import Deck, InputError, Lexicon, Rules, hint
@@ -46,6 +48,16 @@ def test_a_word_is_obscure_only_for_a_move_with_no_other(table, hand):
     assert {move.table for move in moves} == {move.table for move in hint(table, hand=hand).moves}
     for move in moves:
         assert (move.suggestions[0].vocabulary == "all") == (move.table not in familiar)
+
+
+def test_of_equally_good_moves_the_more_familiar_comes_first():
+    ties = 0
+    for table, hand in POSITIONS:
+        for one, next_one in pairwise(best_hint(table, hand=hand, vocabulary="all").moves):
+            if round(one.expected_points, 1) == round(next_one.expected_points, 1):
+                assert next_one.suggestions[0].vocabulary.holds(one.suggestions[0].vocabulary)
+                ties += 1
+    assert ties
 
 
 def test_all_words_are_there_for_the_asking():
