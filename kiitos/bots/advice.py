@@ -123,9 +123,11 @@ def consider(
     own_book = wordbook(lexicon.restricted(vocabulary=sayable), rules)
 
     search = Search(view, book, effort, Random(0), own_book)
-    openings = own_book.openings(view)
+    openings, obscure = [], []
+    if names_a_word(view):
+        openings = own_book.openings(view)
+        obscure = [play for play in book.openings(view) if play not in openings]
     options = search.options(openings)
-    obscure = [play for play in book.openings(view) if play not in openings]
     if obscure and vocabulary is None:  # A second search, of the same hands, also weighs giving up.
         options = [option for option in options if option.play]
         options += Search(view, book, effort, Random(0)).options(obscure)

@@ -5,7 +5,7 @@ from random import Random
 
 from kiitos.bots.doubts import challenge_chance, plainly_refused, recognised
 from kiitos.bots.recall import recalled
-from kiitos.bots.wordbook import Wordbook, wordbook
+from kiitos.bots.wordbook import Wordbook, names_a_word, wordbook
 from kiitos.cards import without
 from kiitos.game import (
     Action,
@@ -134,6 +134,8 @@ class PlainBot(VocabularyBot):
     """Never picks up while it has a move."""
 
     def play(self, view: View, rng: Random) -> Action:
+        if not names_a_word(view):
+            return self.obvious(view, rng)
         book = self.book(view)
         plays = book.openings(view)
         return view.naming(*self.name(plays, view, book, rng)) if plays else self.obvious(view, rng)

@@ -24,9 +24,9 @@ class NormalBot(VocabularyBot):
 
     def play(self, view: View, rng: Random) -> Action:
         effort, book = self.efforts[view.rules.mode], self.book(view)
-        if is_forced(view):
-            return view.legal_actions[0]
         if not names_a_word(view):
+            if is_forced(view):
+                return view.legal_actions[0]
             search = Search(view, book, effort, rng)
             return search.action(search.options([])[0], self.spare_card(view))
         words = recalled(book.openings(view), view, book, self.recalls, rng)
@@ -62,7 +62,7 @@ class ExpertBot(VocabularyBot):
 
     def play(self, view: View, rng: Random) -> Action:
         book = self.book(view)
-        openings = book.openings(view)
+        openings = book.openings(view) if names_a_word(view) else []
         if is_forced(view) or not (openings or view.follows):
             return self.obvious(view, rng)
         search = Search(view, book, self.effort(view), rng)

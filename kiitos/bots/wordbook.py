@@ -52,6 +52,7 @@ class Wordbook:
         self.changes = _remembered(self._changes, object())
         self.likely = _remembered(self._likely, object())
         self.steps = _remembered(self._steps, object())
+        self._starting = _remembered(self._range, object())
         self._deck_letters = frozenset(rules.deck.cards)
         squeezed = Seasoning.SQUEEZED_IN in rules.seasonings
         self._slides = squeezed and rules.mode is not Mode.SUBSEQUENCE
@@ -69,10 +70,8 @@ class Wordbook:
         """One of `every_target`, each as likely as another. There must be one."""
         if self.rules.mode is not Mode.PREFIX:
             return rng.choice(self.every_target(table))
-        words, least = self._alphabetical, shortest_target(len(table), self.rules)
-        first = bisect_left(words, table)
-        end = bisect_left(words, table + _LAST_CHARACTER, first)
-        while len(word := words[rng.randrange(first, end)]) < least:
+        starting, least = self._starting(table), shortest_target(len(table), self.rules)
+        while len(word := self._alphabetical[rng.choice(starting)]) < least:
             pass
         return word
 
@@ -85,10 +84,8 @@ class Wordbook:
         return self.likely(table) if self.is_narrow(table) else self.changes(table)
 
     def openings(self, view: View) -> list[Play]:
-        """The leads or changes for which the viewer can name a new word."""
+        """The leads or changes for which the viewer has a new word, if they need not follow."""
         table, hand, old_target = view.table, view.hand, view.target
-        if not names_a_word(view):
-            return []
         if view.turned_up:  # The card is on the table already, so this play lays nothing.
             return [lay(table, 0, "")] if self.targets(table) else []
         # A move table is quicker than the memory, which holds only the deck's letters.
@@ -108,6 +105,11 @@ class Wordbook:
     @cached_property
     def _alphabetical(self) -> tuple[str, ...]:
         return _listed(self.lexicon)
+
+    def _range(self, table: str) -> range:
+        """Where the words that start with the table stand in `_alphabetical`."""
+        first = bisect_left(self._alphabetical, table)
+        return range(first, bisect_left(self._alphabetical, table + _LAST_CHARACTER, first))
 
     def _shortest(self, table: str) -> tuple[str, ...]:
         """Sifting a shorter table's few words is far quicker than asking the lexicon."""
