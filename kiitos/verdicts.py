@@ -20,7 +20,7 @@ from kiitos_lexicon.entries import (
     checked_dictionary,
     flaw,
 )
-from kiitos_lexicon.errors import check_type, quoted, reject_bare_string
+from kiitos_lexicon.errors import check_type, quoted
 from kiitos_lexicon.lexicon import Lexicon
 
 _USUAL_RULES = Rules()
@@ -108,11 +108,11 @@ def judge(
     rules = _USUAL_RULES if rules is None else rules
     lexicon = Lexicon.default() if lexicon is None else lexicon
     if type(word) is not str or type(rules) is not Rules or type(lexicon) is not Lexicon:
-        check_type("word", word, str, "a string")
-        check_type("rules", rules, Rules, "a Rules")
+        check_type("word", word, str)
+        check_type("rules", rules, Rules)
         checked_dictionary(lexicon)
     if second_opinions != ():
-        reject_bare_string(second_opinions, "second_opinions")
+        check_type("second_opinions", second_opinions, Iterable)
         second_opinions = list(map(checked_dictionary, second_opinions))
     if vocabulary is not None:
         rules = _keeping_to(Vocabulary(vocabulary), rules)

@@ -122,19 +122,6 @@ def _kinds(annotation: Any) -> dict[type, tuple[Any, ...]]:
     return {get_origin(each) or each: get_args(each) for each in allowed}
 
 
-def reject_bare_string(values: object, name: str) -> None:
-    check_type(name, values, Iterable)
-
-
-def check_callable(name: str, value: object) -> None:
-    check_type(name, value, Callable)
-
-
-def check_whole(name: str, value: object) -> None:
-    if type(value) is not int:
-        check_type(name, value, int)
-
-
 def check_number(name: str, value: int, least: int, most: int) -> None:
     check_type(name, value, int)
     if not least <= value <= most:

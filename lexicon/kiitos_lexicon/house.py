@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiitos_lexicon.alphabet import Alphabet
 from kiitos_lexicon.entries import Entry, Reason
-from kiitos_lexicon.errors import reject_bare_string
+from kiitos_lexicon.errors import check_type
 
 HOUSE = "house words"
 
@@ -16,8 +16,8 @@ class House(NamedTuple):
 
     def amended(self, allow: Iterable[str], ban: Iterable[str], alphabet: Alphabet) -> "House":
         """These rulings and newer ones. A word both allowed and banned at once is banned."""
-        reject_bare_string(allow, "allow")
-        reject_bare_string(ban, "ban")
+        check_type("allow", allow, Iterable)
+        check_type("ban", ban, Iterable)
         allowed, banned = frozenset(map(alphabet.word, allow)), frozenset(map(alphabet.word, ban))
         return House((self.allowed | allowed) - banned, (self.banned - allowed) | banned)
 

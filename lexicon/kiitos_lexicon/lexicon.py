@@ -6,7 +6,7 @@ from itertools import chain
 
 from kiitos_lexicon.alphabet import WILDCARD, Alphabet
 from kiitos_lexicon.entries import Entry, Gloss, Reason, Vocabulary
-from kiitos_lexicon.errors import LexiconError, check_callable, check_type
+from kiitos_lexicon.errors import LexiconError, check_type
 from kiitos_lexicon.files import FilePath, replace_file
 from kiitos_lexicon.house import House
 from kiitos_lexicon.index.archive import Archive
@@ -79,8 +79,7 @@ class Lexicon(Queries):
         from kiitos_lexicon.lists.reading import read_lists
 
         check_type("compact", compact, bool)
-        if warn is not None:
-            check_callable("warn", warn)
+        check_type("warn", warn, Callable | None)
         reading = read_lists(
             paths,
             encoding=encoding,

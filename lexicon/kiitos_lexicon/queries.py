@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from kiitos_lexicon.errors import InputError, check_type, check_whole
+from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.index.compiled import Selection
 from kiitos_lexicon.index.fits import fit_of
 from kiitos_lexicon.index.moves import Search
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # Loading a move table takes as long as many searches, so a hint in the shell goes without it.
 BEFORE_THE_TABLES = 30
+_PREFIX = Mode.PREFIX  # Reading a member from its class is slow.
 _MODES: dict[str, Mode] = {mode.value: mode for mode in Mode}  # Ten times as fast as Mode(name).
 
 
@@ -94,7 +95,7 @@ class Queries:
         limit: int | None = None,
     ) -> list[str]:
         """The words that the letters fit: commonest first, then shortest, then alphabetical."""
-        check_whole("limit", 0 if limit is None else limit)
+        check_type("limit", limit, int | None)
         if limit is not None and limit < 0:
             raise InputError(f"limit cannot be {limit}: give 0 or more, or None for every word")
         words = self.commonest(letters, mode, min_length=min_length, max_length=max_length)
@@ -163,26 +164,24 @@ class Queries:
         stems = self._prefixes
         if (
             stems
-            and mode == "prefix"
+            and (mode is _PREFIX or mode == "prefix")
             and between is False
             and type(letters) is type(using) is str
             and type(min_length) is int
             and len(letters) == min_length - 2
             and letters.isascii()
             and using.isascii()
-            and using.islower()
             and letters not in stems.touched
         ):
             number_of = stems.number_of
             if (number := number_of(letters)) is not None:
-                made = set()
-                for card in stems.growing[stems.after[number]]:
-                    if card in using:
+                made, hand = set(), using.lower()
+                for card in stems.following[number]:
+                    if card in hand:
                         made.add(letters + card)
                 return made
-        return self._moves(
-            letters, mode, self.letters if using is None else using, min_length, between
-        )
+        hand = self.letters if using is None else using
+        return self._moves(letters, mode, hand, min_length, between)
 
     def _moves(
         self, letters: str, mode: str, using: str, min_length: int, between: bool
@@ -223,7 +222,7 @@ class Queries:
             if next(self._index.searches) < BEFORE_THE_TABLES:
                 return Search(self._parts, mode)
             self._searches[mode] = self._index.search(self._parts, mode)
-            if mode is Mode.PREFIX:
+            if mode is _PREFIX and not self._index.alphabet.dotless_i:  # Its I is not lowered to i.
                 self._prefixes = self._searches[mode].stems
         return self._searches[mode]
 
@@ -234,6 +233,6 @@ def _mode(name: str) -> Mode:
 
 def _check_query(letters: object, min_length: object, max_length: object = None) -> None:
     check_type("letters", letters, str)
-    check_whole("min_length", min_length)
+    check_type("min_length", min_length, int)
     if max_length is not None:
-        check_whole("max_length", max_length)
+        check_type("max_length", max_length, int)

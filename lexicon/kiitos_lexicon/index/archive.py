@@ -32,7 +32,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, LookupError, OSError, Overf
 _NONSENSE = (ValueError, TypeError, RuntimeError)
 
 Member = tuple[str, bytes]
-Parsed = TypeVar("Parsed")
+Loaded = TypeVar("Loaded")
 
 
 class ShelfPlan(NamedTuple):
@@ -73,7 +73,7 @@ class Mapped(mmap.mmap):
 class Archive:
     def __init__(self, data: bytes | Mapped, origin: str) -> None:
         self._data = data
-        self._parsed: dict[Hashable, Any] = {}
+        self._loaded: dict[Hashable, Any] = {}
         self.origin = origin
         if data[: len(SIGNATURE)] != SIGNATURE:
             problem = "is not a compiled lexicon" if data else "is empty"
@@ -96,12 +96,12 @@ class Archive:
         with self.guarded():
             return self._zip.read(name)
 
-    def parsed(self, name: str, parse: Callable[..., Parsed], *args: Hashable) -> Parsed:
-        """What `parse` makes of a member's bytes and `args`. That is worked out only once."""
-        if (key := (name, parse, args)) not in self._parsed:
+    def once(self, load: Callable[..., Loaded], *args: Hashable) -> Loaded:
+        """What `load` makes of this archive and `args`. All its views share that one result."""
+        if (load, args) not in self._loaded:
             with self.guarded():
-                self._parsed[key] = parse(self.read(name), *args)
-        return cast(Parsed, self._parsed[key])
+                self._loaded[load, args] = load(self, *args)
+        return cast(Loaded, self._loaded[load, args])
 
     def numbers(self, name: str) -> "array[int]":
         with self.guarded():

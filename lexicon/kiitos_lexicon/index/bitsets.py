@@ -5,14 +5,17 @@ Words are numbered longest first, so the integers for late positions are short.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, reduce
-from itertools import accumulate
-from operator import and_, or_
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from itertools import accumulate, count
+from operator import and_, or_, xor
 
 Row = Sequence[int]
 
-CHUNK = 2048
+CHUNK = 4096
+# For each bit of a byte, the table that translates a byte to that bit, written as a digit.
+_BIT_AS_DIGIT = [(b"0" * 2**bit + b"1" * 2**bit) * 2 ** (7 - bit) for bit in range(8)]
 
 # One set
 
@@ -62,29 +65,23 @@ def set_of(numbers: Iterable[int], size: int) -> int:
 
 def where(values: bytes, value: int) -> int:
     """The set of the places in `values` that hold `value`."""
-    return int(values[::-1].translate(_digits(value)) or b"0", 2)
+    digits = b"0" * value + b"1" + b"0" * (255 - value)
+    return int(values[::-1].translate(digits) or b"0", 2)
 
 
-class Occurrences(dict[str, int]):
-    """For each letter that is asked for, the set of the places in a text that hold it."""
+def occurrences(letters: Collection[str], text: str) -> dict[str, int]:
+    """For each of up to 255 different letters, the set of the places in `text` that hold it.
 
-    def __init__(self, text: str) -> None:
-        self._backwards = text[::-1]
-        self._ascii = self._backwards.encode() if text.isascii() else b""
-
-    def __missing__(self, letter: str) -> int:
-        if self._ascii and letter.isascii():  # Several times as fast.
-            self[letter] = found = int(self._ascii.translate(_digits(ord(letter))), 2)
-        else:
-            runs = ["0" * len(others) for others in self._backwards.split(letter)]
-            self[letter] = found = int("1".join(runs) or "0", 2)
-        return found
-
-
-@cache
-def _digits(value: int) -> bytes:
-    """The table that translates this byte to the digit 1, and every other to 0."""
-    return b"0" * value + b"1" + b"0" * (255 - value)
+    The letters are numbered from 1, and each bit of those numbers splits the places in two.
+    """
+    numbers = defaultdict(int, zip(map(ord, letters), count(1)))
+    backwards = text[::-1].translate(numbers).encode("latin-1")
+    sets = [(1 << len(text)) - 1]
+    for digits in _BIT_AS_DIGIT[: len(letters).bit_length()]:
+        ones = int(backwards.translate(digits) or b"0", 2)
+        within = [each & ones for each in sets]
+        sets = [*map(xor, sets, within), *within]
+    return dict(zip(letters, sets[1:], strict=False))
 
 
 # A set as bytes, in which one word is found without copying the rest
@@ -119,12 +116,13 @@ def run_at(start: int, rows: Sequence[Row], among: int) -> int:
     return among
 
 
-def tail(k: int, row: Row, spare: int, rest: Iterable[int]) -> Iterator[int]:
+def tail(k: int, row: Row, spare: int, rest: Iterable[int] | None) -> Iterator[int]:
     """The words that have the k-th letter at position k + s or later, and then the `rest`.
 
-    There is a set for each s, from `spare` down to 0, and `rest` is the next letter's tail.
+    There is a set for each s, from `spare` down to 0, and `rest` is any next letter's tail.
     """
-    return accumulate(map(and_, reversed(row[k : k + spare + 1]), rest), or_)
+    here = reversed(row[k : k + spare + 1])
+    return accumulate(here if rest is None else map(and_, here, rest), or_)
 
 
 def heads(before: Row, row: Row, limits: Row) -> Row:

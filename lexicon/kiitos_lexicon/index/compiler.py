@@ -171,8 +171,9 @@ class _Ranking:
         if max(plan.bands, default=0) >= shelf.EXACT_BANDS:
             yield "ranks.u32", array("I", self.ranks).tobytes()
         columns = shelf.Layout(plan.lengths).columns(text)
+        found = [(bitsets.occurrences(letters, column), len(column)) for column in columns]
         for letter in letters:
-            row = (bitsets.pack(bitsets.Occurrences(x)[letter], len(x)) for x in columns)
+            row = (bitsets.pack(sets[letter], size) for sets, size in found)
             yield shelf.row_member(letter), b"".join(row)
 
     def _only(self, kept: Sequence[bool]) -> "_Ranking":

@@ -2,23 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cached_property
-from itertools import chain, repeat
 from operator import and_
 
 from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.bitsets import Row
-from kiitos_lexicon.index.gaps import Cards, fillers_in
 from kiitos_lexicon.index.shelf import STORED_ROWS, Shelf
 from kiitos_lexicon.modes import Mode
 
 # For each position, the words that a further card may fall on there. Late positions come first.
 Openings = dict[int, int]
-
-# Reading this many words, plus this share of a shelf, is quicker than working on their sets.
-_FEW_WORDS, _FEW_OF_A_SHELF = 100, 1 / 400
 
 
 class Fit(ABC):
@@ -34,11 +29,8 @@ class Fit(ABC):
     def openings(self, place: int) -> Openings:
         """Where a card at this place would fall, in the words that the letters would still fit."""
 
-    def fillers(self, wanted: Cards) -> Cards:
-        """Those of the wanted cards that can go at their places."""
-        return {place: self._fillers(place, cards) for place, cards in wanted.items()}
-
-    def _fillers(self, place: int, cards: Collection[str]) -> Collection[str]:
+    def fillers(self, place: int, cards: Collection[str]) -> Collection[str]:
+        """Those of these cards that can go at this place."""
         openings, shelf = self.openings(place), self.shelf
         if not openings:
             return ()
@@ -84,11 +76,13 @@ class Spread(Fit):
         self.shelf, self._letters = shelf, letters
         self._spare = shelf.longest - len(letters)  # The letters that a word can have beyond these.
         self._rows = shelf.rows(letters) if self._spare >= 0 else []
+        self._words = among if self._spare >= 0 else 0
         # Each set is dropped as soon as it is used, which keeps the work in the processor's cache.
-        tail: Iterable[int] = repeat(among, self._spare + 1)
+        tail = None
         for k in reversed(range(len(self._rows))):
             tail = bitsets.tail(k, self._rows[k], self._spare, tail)
-        self._words = deque(chain([0], tail), maxlen=1).pop()
+        if tail:
+            self._words &= deque(tail, maxlen=1).pop()
         # `_heads[k][s]`: the words that have the first k letters, in order, before position k + s.
         self._heads: list[Row] = [[self._words] * self._spare]
 
@@ -103,13 +97,6 @@ class Spread(Fit):
             self._heads.append(bitsets.heads(self._heads[-1], row, self._tails[k]))
         between = list(enumerate(map(and_, self._heads[place], self._tails[place][1:]), place))
         return {at: words for at, words in reversed(between) if words}
-
-    def fillers(self, wanted: Cards) -> Cards:
-        if not self._words:
-            return {}
-        if self._words.bit_count() > _FEW_WORDS + _FEW_OF_A_SHELF * self.shelf.size:
-            return super().fillers(wanted)
-        return fillers_in(self.shelf.shortest(self._words), self._letters, wanted)
 
     @cached_property
     def _tails(self) -> list[Row]:

@@ -3,16 +3,16 @@
 The words make one text, and a set of its characters is an integer with a bit for each.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Set
 
 from kiitos_lexicon.index import bitsets
 
-Cards = Mapping[int, Collection[str]]  # Some cards for each place.
 
-
-def fillers_in(words: Iterable[str], letters: str, wanted: Cards) -> Cards:
-    """Those of the wanted cards that are in the gap at their place, in any of the words."""
-    where = bitsets.Occurrences("\n".join(words) + "\n")
+def fillers_in(
+    words: Iterable[str], letters: str, places: Iterable[int], cards: Set[str]
+) -> Iterator[tuple[int, list[str]]]:
+    """Each place, with those of the cards that are in the gap there in any of the words."""
+    where = bitsets.occurrences({"\n", *letters, *cards}, "\n".join(words) + "\n")
     ends = where["\n"]
     inside = (1 << ends.bit_length()) - 1 ^ ends
     # A gap is widest when the letters before it match early, and those after it late.
@@ -22,11 +22,9 @@ def fillers_in(words: Iterable[str], letters: str, wanted: Cards) -> Cards:
     strides = _strides(inside)
     for letter in reversed(letters):
         before.append(_earlier(before[-1] & where[letter], strides))
-    found = {}
-    for place, cards in wanted.items():
-        gap = after[place] & before[-1 - place]
-        found[place] = [card for card in cards if where[card] & gap] if gap else []
-    return found
+    for place in places:
+        if gap := after[place] & before[-1 - place]:
+            yield place, [card for card in cards if where[card] & gap]
 
 
 def _later(found: int, inside: int) -> int:

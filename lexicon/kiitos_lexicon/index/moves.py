@@ -1,14 +1,15 @@
 """The moves from a position and the words that they lead to, found through the bitsets."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.fits import Fit, Openings, fit_of
+from kiitos_lexicon.index.gaps import fillers_in
 from kiitos_lexicon.index.parts import Part, commonest
-from kiitos_lexicon.index.shelf import Shelf
-from kiitos_lexicon.index.tiers import Nearest
+from kiitos_lexicon.index.shelf import STORED_ROWS, Shelf
 from kiitos_lexicon.modes import Mode
 
 if TYPE_CHECKING:
@@ -23,7 +24,12 @@ class Search:
     def __init__(self, parts: Sequence[Part], mode: Mode) -> None:
         self._parts = [part for part in parts if part.words]
         self._mode = mode
-        self._letters = frozenset().union(*(part.shelf.letters for part in parts))
+        self._letters = frozenset().union(*(part.shelf.used for part in parts))
+        # If no more words than this fit a subsequence, it is quicker to read them.
+        is_read = mode is Mode.SUBSEQUENCE and len(self._letters) <= STORED_ROWS
+        self._most_read = (
+            300 + sum(part.shelf.size for part in self._parts) // 200 if is_read else 0
+        )
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         """The strings that a card makes at the mode's own places, and that still fit a word."""
@@ -38,24 +44,35 @@ class Search:
     def _moves_at(
         self, places: Sequence[int], letters: str, using: str, min_length: int
     ) -> set[str]:
-        cards = self._letters.intersection(using)
-        wanted = dict.fromkeys(places if cards and self._letters.issuperset(letters) else (), cards)
-        made = set[str]()
-        for part in self._parts:
-            if wanted and (among := part.sized(min_length)):
-                found = fit_of(self._mode, letters, part.shelf, among).fillers(wanted)
-                made |= strings(letters, found.items())
-                wanted = {
-                    place: left
-                    for place, cards in wanted.items()
-                    if (left := cards.difference(found.get(place, ())))
-                }
+        laid, cards = set(letters), self._letters.intersection(using)
+        wanted = dict.fromkeys(places if cards else (), cards)
+        fits: Iterable[Fit] = (
+            fit_of(self._mode, letters, part.shelf, part.sized(min_length))
+            for part in self._parts
+            if wanted and laid <= part.shelf.used
+        )
+        if self._most_read and len(letters) > 2:  # Fewer letters fit many words on every shelf.
+            fits = list(fits)
+            if sum([fit.words().bit_count() for fit in fits]) <= self._most_read:
+                words = chain(*[fit.shelf.shortest(fit.words()) for fit in fits])
+                return strings(letters, fillers_in(words, letters, places, cards))
+        made: set[str] = set()
+        for fit in fits:
+            found = [(place, fit.fillers(place, left)) for place, left in wanted.items()]
+            made |= strings(letters, found)
+            wanted = {at: left for at, placed in found if (left := wanted[at].difference(placed))}
         return made
 
     def _corrected(
-        self, tabled: set[str], nearest: Nearest, letters: str, using: str, min_length: int
+        self,
+        tabled: set[str],
+        extra: Iterable[str],
+        missing: Iterable[str],
+        letters: str,
+        using: str,
+        min_length: int,
     ) -> set[str]:
-        """The moves in this view, from the `tabled` moves in its nearest tier."""
+        """The moves in this view, from those in its nearest tier and its exceptions."""
 
         def moves_to(words: Iterable[str]) -> set[str]:
             reached = (word for word in words if len(word) >= min_length)
@@ -66,13 +83,13 @@ class Search:
             fitting = (fit_of(self._mode, made, p.shelf, p.sized(min_length)) for p in self._parts)
             return any(fit.words() for fit in fitting)
 
-        doubtful = tabled & moves_to(nearest.missing)
-        return (tabled - doubtful).union(filter(fits, doubtful), moves_to(nearest.extra))
+        doubtful = tabled & moves_to(missing)
+        return (tabled - doubtful).union(filter(fits, doubtful), moves_to(extra))
 
 
 def strings(letters: str, cards_at: Iterable[tuple[int, Iterable[str]]]) -> set[str]:
     """What some cards make of the letters, each at its place."""
-    return {letters[:at] + card + letters[at:] for at, cards in cards_at for card in cards}
+    return {f"{letters[:at]}{card}{letters[at:]}" for at, cards in cards_at for card in cards}
 
 
 class Onward:

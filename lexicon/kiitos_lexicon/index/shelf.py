@@ -80,6 +80,7 @@ class Shelf:
         self.longest = layout.longest
         self.size = layout.size
         self.letters = archive.manifest.letters
+        self.used = frozenset(self.letters)
         self.everything = self._at_least[0]
         self.row = lru_cache(4 * STORED_ROWS)(self._row)
         self._packed = cache(self._read)
@@ -182,7 +183,7 @@ class Shelf:
         if letter not in self.letters:
             return [0] * self.longest
         if self._folder + row_member(letter) not in self._archive:
-            return [bitsets.Occurrences(column)[letter] for column in self._columns]
+            return [bitsets.occurrences(letter, column)[letter] for column in self._columns]
         packed = self._read(row_member(letter))
         ends = accumulate(map(bitsets.packed_size, self._layout.counts[1:-1]), initial=0)
         return [bitsets.unpack(packed[start:end]) for start, end in pairwise(ends)]

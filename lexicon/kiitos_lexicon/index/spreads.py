@@ -33,18 +33,21 @@ class SpreadSearch(Search):
         self, archive: Archive, parts: Sequence[Part], mode: Mode, nearest: Nearest
     ) -> None:
         super().__init__(parts, mode)
-        self._nearest = nearest
-        self._exceptions = [set(word) for word in (*nearest.extra, *nearest.missing)]
+        self._extra = {word: set(word) for word in nearest.extra}
+        self._missing = {word: set(word) for word in nearest.missing}
         self._sizes = range(_TAIL - 1, archive.manifest.longest_stems[mode] + 1)
         self._base, self._digits = _numerals(archive.manifest.letters)
-        self._strings = archive.parsed(f"{table_folder(mode)}{nearest.tier}.bits", bytes)
+        self._strings = archive.once(Archive.read, f"{table_folder(mode)}{nearest.tier}.bits")
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         if len(letters) not in self._sizes or min_length != len(letters) + 2:
             return super().moves(letters, using, min_length)
-        tabled = self._tabled(letters, using) if self._digits.keys() >= set(letters) else set()
-        if any(map(set(letters).issubset, self._exceptions)):
-            return self._corrected(tabled, self._nearest, letters, using, min_length)
+        laid = set(letters)
+        tabled = self._tabled(letters, using) if laid <= self._digits.keys() else set()
+        extra = [word for word, held in self._extra.items() if laid <= held]
+        missing = [word for word, held in self._missing.items() if laid <= held]
+        if extra or missing:
+            return self._corrected(tabled, extra, missing, letters, using, min_length)
         return tabled
 
     def _tabled(self, letters: str, using: str) -> set[str]:
@@ -61,7 +64,7 @@ class SpreadSearch(Search):
             for card, digit in cards:
                 number = with_a_zero + digit * weight
                 if strings[number >> 3] >> (number & 7) & 1:  # `bitsets.has`, without the call.
-                    made.add(before + card + after)
+                    made.add(f"{before}{card}{after}")
         return made
 
 

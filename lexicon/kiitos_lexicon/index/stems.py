@@ -7,7 +7,7 @@ from kiitos_lexicon.index.archive import Archive
 from kiitos_lexicon.index.moves import Search
 from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.stem_table import StemTable
-from kiitos_lexicon.index.tiers import Nearest, nearest_tier
+from kiitos_lexicon.index.tiers import nearest_tier
 from kiitos_lexicon.index.tries import can_read_tries
 from kiitos_lexicon.modes import Mode
 
@@ -48,7 +48,7 @@ class StemSearch(Search):
         if len(letters) < min_length - 2:
             made = super().moves(letters, cards, min_length)
         else:
-            near = Nearest(stems.tier, stems.extra.get(letters, []), stems.missing.get(letters, []))
+            extra, missing = stems.extra.get(letters, ()), stems.missing.get(letters, ())
             tabled = stems.moves(letters, cards, min_length)
-            made = self._corrected(tabled, near, letters, cards, min_length)
+            made = self._corrected(tabled, extra, missing, letters, cards, min_length)
         return {card: made & {card + letters, letters + card} for card in cards}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from kiitos_lexicon.index.archive import Manifest
+from kiitos_lexicon.index.archive import Archive, Manifest
 
 # A key's number, or None for other text. Half of a surrogate pair is a UnicodeEncodeError.
 Numbering = Callable[[str], int | None]
@@ -26,8 +26,8 @@ def can_read_tries(manifest: Manifest) -> bool:
     return marisa() is not None and manifest.byte_order == sys.byteorder
 
 
-def trie_of(stored: bytes) -> Numbering:
-    number_of: Numbering = marisa().Trie().frombytes(stored).get
+def read_trie(archive: Archive, member: str) -> Numbering:
+    number_of: Numbering = marisa().Trie().frombytes(archive.read(member)).get
     return number_of
 
 

@@ -17,7 +17,7 @@ from kiitos_lexicon.index.tries import (
     can_read_tries,
     marisa,
     numbered,
-    trie_of,
+    read_trie,
 )
 
 _TRIE, _MARKS = f"{WORD_TABLE}spellings.trie", f"{WORD_TABLE}marks.u8"
@@ -33,7 +33,7 @@ class WordTable(NamedTuple):
 
 def read_word_table(archive: Archive) -> WordTable | None:
     if _TRIE in archive and can_read_tries(archive.manifest):
-        return WordTable(archive.parsed(_TRIE, trie_of), archive.parsed(_MARKS, bytes))
+        return WordTable(archive.once(read_trie, _TRIE), archive.once(Archive.read, _MARKS))
     return None
 
 

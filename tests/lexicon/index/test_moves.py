@@ -95,12 +95,13 @@ def test_english_moves_are_the_same_with_no_tables(english, compact_english, mod
 def test_gaps_agree_with_brute_force(alphabet, data):
     listed = data.draw(st.lists(st.text(alphabet, min_size=1, max_size=40), min_size=1, max_size=5))
     table = data.draw(st.text(alphabet, max_size=12))
-    found = fillers_in(listed, table, dict.fromkeys(range(len(table) + 1), alphabet))
-    for place, cards in found.items():
-        made = {card: table[:place] + card + table[place:] for card in alphabet}
-        assert cards == [
-            c for c in alphabet if any(fits(made[c], w, "subsequence") for w in listed)
-        ]
+    found = dict(fillers_in(listed, table, range(len(table) + 1), set(alphabet)))
+    for place in range(len(table) + 1):
+        for card in alphabet:
+            made = table[:place] + card + table[place:]
+            assert (card in found.get(place, ())) == any(
+                fits(made, w, "subsequence") for w in listed
+            )
 
 
 def test_english_subsequences_agree_with_brute_force(english):
@@ -130,6 +131,15 @@ def test_what_is_no_letter_makes_no_move(english, mode, odd):
         assert english.extensions(table, mode, using="e" + odd, min_length=4) == plain != set()
         assert english.extensions(table + odd, mode, using="es") == set()
         assert english.exists(table + odd, mode) == (odd == "?")
+
+
+def test_a_hand_in_capitals_is_folded_as_its_language_would(english, tmp_path):
+    assert english.extensions("sh", using="EI", min_length=4) == {"she", "shi"}
+    assert english.extensions("SH", using="ei", min_length=4) == {"she", "shi"}
+    (tmp_path / "tr.txt").write_text("sıcak\nsinek\n", encoding="utf-8")
+    turkish = Lexicon.from_lists([tmp_path / "tr.txt"], language="tr")
+    for _ in range(2):
+        assert turkish.extensions("s", using="I", min_length=3) == {"sı"}
 
 
 def test_a_list_in_thousands_of_characters_answers():
