@@ -5,7 +5,6 @@ import os
 import random
 
 from kiitos import KiitosError, Lexicon, Rules
-from kiitos.plumbing.fields import Json
 from kiitos.service import Service
 from kiitos.storage.house import HouseWords
 from kiitos_cli.web.statuses import refused
@@ -37,14 +36,10 @@ class Engine:
             if self._service is None:
                 self._service = Service(self._home, rules=self._rules, lexicon=self._lexicon)
             call = self._service.change if kind == "change" else self._service.ask
-            status, body = 200, self._reworded(call(name, json.loads(request)))
+            status, body = 200, call(name, json.loads(request))
         except KiitosError as error:
             status, body = refused(error)
             body["error"] = body["error"].replace("another phone", "another tab")
-        return json.dumps({"status": status, "body": body})
-
-    def _reworded(self, body: Json) -> Json:
-        """In the app, a dictionary that cannot be read has not arrived yet."""
-        if "meanings_error" in body:
+        if "meanings_error" in body:  # Here, a dictionary that cannot be read has not arrived yet.
             body["meanings_error"] = "The meanings have not finished downloading."
-        return body
+        return json.dumps({"status": status, "body": body})

@@ -3,7 +3,6 @@
 // `kiitos app` writes this script into index.html, so it runs even if no other file arrives. It
 // loads the page's scripts, and app/starting.js then takes the remaining steps.
 
-/** @typedef {Record<string, () => void>} Buttons What each does, by its label. */
 /**
  * @typedef {object} Attempt One try at a step.
  * @property {AbortSignal} signal Aborted when the user tries again.
@@ -28,10 +27,11 @@ export const account = {
   /** Whether this page came from the browser's own copy. */
   isInstalled: Boolean(navigator.serviceWorker?.controller),
   downloading: line.textContent ?? "",
+  step,
 
   /**
    * @param {string} text
-   * @param {Buttons} [buttons]
+   * @param {Record<string, () => void>} [buttons] What each does, by its label.
    */
   say(text, buttons = {}) {
     const controls = Object.entries(buttons).map(([textContent, onclick]) =>
@@ -45,21 +45,6 @@ export const account = {
   raise: () => byId("messages").append(line),
   /** What has been read stays at the foot of the first screen. */
   putAway: () => byId("app-about").prepend(line),
-
-  /**
-   * Tries `work` until it succeeds. A stall is told like a failure, but the work goes on.
-   * @template T
-   * @param {string} doing
-   * @param {string} failing The words before the cause, which is the message of what `work` throws.
-   * @param {(attempt: Attempt) => Promise<T>} work
-   * @returns {Promise<T>}
-   */
-  async step(doing, failing, work) {
-    for (;;) {
-      const outcome = await tryOnce(account.isInstalled ? "Starting…" : doing, failing, work);
-      if (outcome) return outcome.value;
-    }
-  },
 
   /** A browser never says why a script failed. This throws the reason, if it lies with the host. */
   async checkScripts() {
@@ -79,32 +64,35 @@ export const account = {
 };
 
 /**
- * Resolves to null if it is to be tried again.
+ * Tries `work` until it succeeds. A stall is told like a failure, but the work goes on.
  * @template T
  * @param {string} doing
- * @param {string} failing
+ * @param {string} failing The words before the cause, which is the message of what `work` throws.
  * @param {(attempt: Attempt) => Promise<T>} work
- * @returns {Promise<{value: T} | null>}
+ * @returns {Promise<T>}
  */
-function tryOnce(doing, failing, work) {
+function step(doing, failing, work) {
+  if (account.isInstalled) doing = "Starting…";
   const ending = new AbortController();
   const { signal } = ending;
   let watch = 0;
   const stopWatching = () => clearTimeout(watch);
   return new Promise((resolve) => {
-    /** @param {{value: T} | null} outcome */
+    /** @param {() => T | Promise<T>} outcome */
     function end(outcome) {
+      if (signal.aborted) return;
       stopWatching();
       ending.abort();
-      resolve(outcome);
+      resolve(outcome());
     }
+    const retry = () => end(() => step(doing, failing, work));
     /** @param {string} cause */
     function fail(cause) {
       if (signal.aborted) return;
       stopWatching();
-      account.say(`${failing}: ${cause}.`, { "Try again": () => end(null), Hide: account.putAway });
+      account.say(`${failing}: ${cause}.`, { "Try again": retry, Hide: account.putAway });
       account.raise();
-      addEventListener("online", () => end(null), { signal });
+      addEventListener("online", retry, { signal });
     }
     /** @param {number} [share] */
     function advance(share) {
@@ -117,7 +105,7 @@ function tryOnce(doing, failing, work) {
     }
     advance();
     work({ signal, advance, stopWatching }).then(
-      (value) => end({ value }),
+      (value) => end(() => value),
       (error) => fail(error.message),
     );
   });
@@ -182,7 +170,7 @@ async function open() {
   judgeForm.addEventListener("submit", holdWord);
   judgeForm.addEventListener("input", () => (isAsked = false));
   restoreWord();
-  const [{ start }] = await account.step(account.downloading, "The app cannot load", loadScripts);
+  const [{ start }] = await step(account.downloading, "The app cannot load", loadScripts);
   if (isAsked) judgeForm.requestSubmit();
   await start(account);
 }

@@ -1,15 +1,14 @@
 // Booking an entry, and asking first if the pad has changed under it.
 
 import { attempt, choose, confirm, dialog } from "./dialogs.js";
-import { button, plain } from "./dom.js";
+import { plain } from "./dom.js";
 import { endsEarly, isStale } from "./failure.js";
 import { send } from "./outbox.js";
-import { notify, state } from "./state.js";
+import { button } from "./parts.js";
+import { notify, room, state } from "./state.js";
 import { isOwn, newTicket, ownSenders, SENDER } from "./tickets.js";
 import { ANOTHER } from "./transport.js";
 import { described } from "./wording.js";
-
-/** @typedef {import("./state.js").Job} Job */
 
 /** For this long, a person may not have noticed an entry that has reached their phone. */
 const UNNOTICED_MS = 10000;
@@ -23,10 +22,8 @@ const BY_NUMBER = ["fix", "insert", "drop"];
  * @param {Fields} [more] Other keys of the call.
  */
 export function book(entry, seen, more = {}) {
-  const round = Math.max(
-    roundOf(seen),
-    ...waiting("end-round", seen).map(({ round }) => round + 1),
-  );
+  const ending = waiting("end-round", seen).map(({ round }) => round + 1);
+  const round = Math.max(roundOf(seen), ...ending);
   const from = { game: seen.id, revision: seen.revision, round, noticed: lastNoticed(entry, seen) };
   return sendEntry({
     name: "game/entries",
@@ -47,10 +44,10 @@ export const bookOrTell = (entry, seen) => attempt(described(entry, seen), () =>
 /** @param {Job} job One that `book` made, in this tab or in one that has closed. */
 export async function sendEntry(job) {
   ownSenders.add(job.fields.sender);
-  const room = await send(job, reconsider);
-  const isOnShow = state.screen === "pad" && room?.story === room?.game?.news.slice(-1)[0].story;
-  if (room && (!isOnShow || BY_NUMBER.includes(job.fields.entry.do))) notify(room.story);
-  return Boolean(room);
+  const told = await send(job, reconsider);
+  const isOnShow = state.screen === "pad" && told?.story === told?.game?.news.slice(-1)[0].story;
+  if (told && (!isOnShow || BY_NUMBER.includes(job.fields.entry.do))) notify(told.story);
+  return Boolean(told);
 }
 
 /**
@@ -101,10 +98,7 @@ function lastNoticed(entry, seen) {
 async function reconsider(refusal, job) {
   const { fields, label } = job;
   if (endsEarly(refusal)) {
-    const why = plain(
-      "p",
-      `${label}: that ends the game sooner, so what was booked after its end must go.`,
-    );
+    const why = `${label}: that ends the game sooner, so what was booked after its end must go.`;
     const isWanted = await confirm("Drop the extra round?", why, "Drop it");
     return isWanted ? { ...fields, drop_extra: true } : null;
   }
@@ -141,7 +135,7 @@ function confirmRepeat({ fields, label }, game) {
   const isLate = fields.round < roundOf(game) && OUTCOMES.includes(fields.entry.do);
   /** @param {(isWanted: boolean) => void} answer */
   const body = (answer) => [
-    news.length > 0 && plain("ul.stories", stories),
+    news.length > 0 && plain("ul.stories.note.panel", stories),
     !isUndoing && plain("p", "Yours is not booked: ", plain("b", label)),
     isLate && plain("p", `It would go into round ${fields.round}, where it was made.`),
     fields.round > roundOf(game) && plain("p", `${game.round} has not ended: it would go there.`),
@@ -161,5 +155,4 @@ async function flipFor({ fields, label }, now) {
 }
 
 /** @returns {[string, string][]} */
-export const ruleCards = () =>
-  state.room?.rulebook.rule_cards.map(({ name, label }) => [name, label]) ?? [];
+export const ruleCards = () => room().rulebook.rule_cards.map(({ name, label }) => [name, label]);

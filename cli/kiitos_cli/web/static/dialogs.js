@@ -1,13 +1,12 @@
 // Questions to the person holding the phone. Each resolves to undefined if it is dismissed.
 
-import { button, byId, element, plain, redraw } from "./dom.js";
-import { isStale, messageOf } from "./failure.js";
+import { byId, element, plain, redraw } from "./dom.js";
+import { causeOf, isStale } from "./failure.js";
+import { submitting } from "./fields.js";
 import { catchBack } from "./navigation.js";
+import { button, list, primary } from "./parts.js";
 import { onUpdate, state, update } from "./state.js";
 import { settle } from "./taps.js";
-import { sentence } from "./wording.js";
-
-/** @typedef {import("./dom.js").Child} Child */
 
 const COUNTS_OFFERED = 20;
 const WATCH_MS = 200;
@@ -28,9 +27,7 @@ export function dialog(title, body, label = "Cancel") {
     /** @param {T} [value] */
     function close(value) {
       showDialogs(state.dialogs.filter((each) => each.id !== id));
-      if (opener instanceof HTMLButtonElement) {
-        opener.focus({ preventScroll: true });
-      }
+      if (opener instanceof HTMLButtonElement) opener.focus({ preventScroll: true });
       resolve(value);
     }
     catchBack();
@@ -42,15 +39,13 @@ export function dialog(title, body, label = "Cancel") {
  * @template T
  * @param {string} title
  * @param {[T, string][]} options Each value with its label.
+ * @param {{above?: Child, layout?: string, dismissal?: string}} [looks]
  * @returns {Promise<T | undefined>}
  */
-export function choose(title, options, layout = "list") {
-  return dialog(title, (answer) =>
-    plain(
-      `div.${layout}`,
-      options.map(([value, label]) => button(label, () => answer(value))),
-    ),
-  );
+export function choose(title, options, { above, layout = "div.list", dismissal } = {}) {
+  /** @param {(value: T) => void} answer */
+  const buttons = (answer) => options.map(([value, label]) => button(label, () => answer(value)));
+  return dialog(title, (answer) => [above, plain(layout, buttons(answer))], dismissal);
 }
 
 /**
@@ -58,22 +53,19 @@ export function choose(title, options, layout = "list") {
  * @param {number} least
  */
 export function chooseCount(title, least) {
-  const counts = Array.from({ length: COUNTS_OFFERED }, (_, step) => least + step);
-  return choose(
-    title,
-    counts.map((count) => [count, String(count)]),
-    "grid",
-  );
+  /** @type {[number, string][]} */
+  const counts = Array.from({ length: COUNTS_OFFERED }, (_, at) => [least + at, `${least + at}`]);
+  return choose(title, counts, { layout: "div.grid" });
 }
 
 /**
  * @param {string} title
- * @param {Child} explanation
+ * @param {string} effect
  * @param {string} label Of the button that goes ahead.
  * @returns {Promise<boolean | undefined>}
  */
-export const confirm = (title, explanation, label) =>
-  dialog(title, (answer) => [explanation, button(label, () => answer(true), { class: "primary" })]);
+export const confirm = (title, effect, label) =>
+  dialog(title, (answer) => [plain("p", effect), primary(label, () => answer(true))]);
 
 /**
  * Runs an action, and says why if it is refused.
@@ -108,7 +100,7 @@ export function form(title, fields, label, action) {
     try {
       if ((await action()) !== false) close?.();
     } catch (error) {
-      fault = sentence(messageOf(error));
+      fault = causeOf(error);
       if (isStale(error)) {
         close?.(); // It was drawn from a pad that is gone, so no retry could succeed.
         tellRefusal(title, error);
@@ -124,8 +116,8 @@ export function form(title, fields, label, action) {
     close = answer;
     return element(
       "form.list",
-      { novalidate: true, onsubmit: handled(() => isBusy || submit()) },
-      plain("div.list", fields()),
+      submitting(() => isBusy || submit()),
+      list(fields()),
       element("p.fault", { role: "alert" }, fault),
       element("button.primary", { "aria-disabled": String(isBusy) }, isBusy ? "Saving…" : label),
     );
@@ -139,22 +131,12 @@ export function form(title, fields, label, action) {
 }
 
 /**
- * A handler for a form that is never sent anywhere.
- * @param {() => unknown} action
- * @returns {(event: Event) => void}
- */
-export const handled = (action) => (event) => {
-  event.preventDefault();
-  action();
-};
-
-/**
  * @param {string} label
  * @param {unknown} error
  */
 export function tellRefusal(label, error) {
-  const why = sentence(messageOf(error));
-  return dialog("That was not done", () => [plain("p", plain("b", label)), plain("p", why)], "OK");
+  const body = () => [plain("p", plain("b", label)), plain("p", causeOf(error))];
+  return dialog("That was not done", body, "OK");
 }
 
 /** @param {import("./state.js").Dialog[]} dialogs */
@@ -186,7 +168,7 @@ onUpdate(() => {
     byId("overlay"),
     top &&
       element(
-        "div.list",
+        "div.list.panel",
         { id: "dialog", key: top.id, tabindex: -1, ...modal },
         element("h2", { id: "dialog-title" }, top.title),
         top.body(),

@@ -1,13 +1,6 @@
 // Drawing. A screen describes its elements, and `redraw` changes only what differs, so that a
 // finger, the focus and the caret keep their places. Text goes in only as text, never as markup.
 
-/**
- * @typedef {Record<string, any>} Attributes An element whose `key` changes is made anew.
- * @typedef {{tag: string, attributes: Attributes, children: Child[]}} Sketch
- * @typedef {Sketch | string | number | false | null | undefined | Children} Child
- * @typedef {Child[]} Children
- */
-
 /** @type {WeakMap<Node, Sketch>} */
 const sketches = new WeakMap();
 
@@ -20,7 +13,7 @@ export const boxById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /**
  * @param {string} selector A tag and any classes: `p.quiet`.
  * @param {Attributes} attributes
- * @param {Children} children
+ * @param {Child[]} children
  * @returns {Sketch}
  */
 export function element(selector, attributes = {}, ...children) {
@@ -32,31 +25,13 @@ export function element(selector, attributes = {}, ...children) {
 /**
  * An element with no attributes.
  * @param {string} selector
- * @param {Children} children
+ * @param {Child[]} children
  */
 export const plain = (selector, ...children) => element(selector, {}, ...children);
 
 /**
- * @param {Child} label
- * @param {() => unknown} onclick
- * @param {Attributes} [more]
- */
-export const button = (label, onclick, more = {}) =>
-  element("button", { type: "button", onclick, ...more }, label);
-
-/**
- * A name or a word, which the style sheet shrinks to fit instead of breaking it.
- * @param {string} selector
- * @param {string} text
- */
-export function fitted(selector, text) {
-  const longest = Math.max(1, ...text.split(" ").map((word) => word.length));
-  return element(`${selector}.fitted`, { style: `--letters: ${longest}`, dir: "auto" }, text);
-}
-
-/**
  * @param {Element} parent
- * @param {Children} children One that is false or null holds its place, and shows nothing.
+ * @param {Child[]} children One that is false or null holds its place, and shows nothing.
  */
 export function redraw(parent, ...children) {
   const wanted = flattened(children);
@@ -69,12 +44,8 @@ export function redraw(parent, ...children) {
   while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
 }
 
-/**
- * @param {Children} children
- * @returns {Exclude<Child, Children>[]}
- */
-const flattened = (children) =>
-  children.flatMap((child) => (Array.isArray(child) ? flattened(child) : [child]));
+/** @type {(child: Child) => Exclude<Child, Child[]>[]} */
+const flattened = (child) => (Array.isArray(child) ? child.flatMap(flattened) : [child]);
 
 /**
  * @param {string | number | false | null | undefined} child

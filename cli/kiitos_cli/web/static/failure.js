@@ -1,3 +1,5 @@
+import { sentence } from "./wording.js";
+
 /** A call that did not succeed. Its message is for people. */
 export class Failure extends Error {
   /**
@@ -31,8 +33,7 @@ export const isStale = (error) => statusOf(error) === 409;
 export const endsEarly = (error) => error instanceof Failure && Boolean(error.body?.extra_entries);
 
 /** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+export const causeOf = (error) => sentence(error instanceof Error ? error.message : String(error));
 
 /** @param {unknown} error */
-export const statusOf = (error) =>
-  error instanceof Error && "status" in error ? Number(error.status) : -1;
+export const statusOf = (error) => (error instanceof Failure ? error.status : -1);

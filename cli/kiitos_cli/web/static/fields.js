@@ -3,20 +3,16 @@
 import { element, plain } from "./dom.js";
 import { update } from "./state.js";
 
-/** @typedef {import("./dom.js").Attributes} Attributes */
-
 export const LETTERS = {
   autocomplete: "off",
   autocorrect: "off",
   autocapitalize: "none",
   spellcheck: "false",
 };
-export const NAME = {
-  autocomplete: "off",
-  autocorrect: "off",
-  autocapitalize: "words",
-  dir: "auto",
-};
+export const NAME = { ...LETTERS, autocapitalize: "words", dir: "auto" };
+/** @param {Event} event */
+export const controlOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+const selectAll = (/** @type {Event} */ event) => controlOf(event).select();
 export const NUMBER = { inputmode: "numeric", autocomplete: "off", onfocus: selectAll };
 
 export class Draft {
@@ -68,7 +64,7 @@ export class Draft {
    * @param {Attributes} attributes
    */
   labelledBox(key, label, attributes) {
-    return element("label.field", { key }, plain("span", label), this.box(key, attributes));
+    return element("label.field", { key }, plain("span.caption", label), this.box(key, attributes));
   }
 
   /**
@@ -80,11 +76,9 @@ export class Draft {
     const onchange = (/** @type {Event} */ event) =>
       this.set(key, options[Number(controlOf(event).value)][0]);
     const value = String(options.findIndex(([option]) => option === this.values[key]));
-    const items = options.map(([, name], place) =>
-      element("option", { value: String(place) }, name),
-    );
+    const items = options.map(([, name], place) => element("option", { value: `${place}` }, name));
     const select = element("select", { value, onchange, "aria-label": label }, items);
-    return element("label.field", { key }, plain("span", label), select);
+    return element("label.field", { key }, plain("span.caption", label), select);
   }
 }
 
@@ -95,21 +89,25 @@ export class Draft {
 export const seats = (names) => names.map((name, seat) => [seat, name]);
 
 /**
- * @param {"checkbox" | "radio"} type
- * @param {import("./dom.js").Child} label
+ * @param {"checkbox" | "radio"} type A form has only one group of radio buttons.
+ * @param {Child} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onchange
- * @param {Attributes} [more]
  */
-export function tick(type, label, checked, onchange, more = {}) {
+export function tick(type, label, checked, onchange) {
   const oninput = (/** @type {Event} */ event) => onchange(controlOf(event).checked);
-  return plain("label.tick", element("input", { type, checked, oninput, ...more }), label);
+  return plain("label.tick.bar", element("input", { type, name: type, checked, oninput }), label);
 }
 
-/** @param {Event} event */
-const controlOf = (event) => /** @type {HTMLInputElement} */ (event.target);
-
-/** @param {Event} event */
-function selectAll(event) {
-  controlOf(event).select();
+/**
+ * The attributes of a form that runs an action, and is never sent anywhere.
+ * @param {() => unknown} action
+ */
+export function submitting(action) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    action();
+  }
+  return { onsubmit };
 }

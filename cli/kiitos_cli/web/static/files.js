@@ -1,9 +1,8 @@
 // Saving, opening and deleting the very files that the command line uses.
 
 import { attempt, confirm } from "./dialogs.js";
-import { boxById, plain } from "./dom.js";
-import { send } from "./outbox.js";
-import { notify } from "./state.js";
+import { boxById } from "./dom.js";
+import { announce, announceOrTell } from "./outbox.js";
 import { ask } from "./transport.js";
 import { listed, namesOf } from "./wording.js";
 
@@ -24,43 +23,39 @@ export const exportFile = (call, fields) =>
   });
 
 /**
- * @param {string} call
+ * @param {string} name The call.
  * @param {(file: File) => Fields} [fieldsOf] What else the call takes.
  */
-export function importFile(call, fieldsOf) {
+export function importFile(name, fieldsOf) {
   const picker = boxById("file");
   picker.value = "";
   picker.onchange = () => {
     const file = picker.files?.[0];
-    if (file) attempt(`Import ${file.name}`, () => upload(call, file, fieldsOf?.(file)));
+    if (!file) return;
+    const label = `Import ${file.name}`;
+    attempt(label, async () => {
+      const fields = { name: file.name, base64: await base64Of(file), ...fieldsOf?.(file) };
+      await announce({ name, fields, label });
+    });
   };
   picker.click();
 }
 
 /**
- * @param {string} name The call.
+ * A file goes as bytes, since the service knows more encodings than the browser would try.
  * @param {File} file
- * @param {Fields} [more]
  */
-async function upload(name, file, more) {
+async function base64Of(file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new Error(`that file is too large: the limit is ${MOST_MEGABYTES} MB`);
   }
-  // As bytes, since the service knows more encodings than the browser would try.
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const room = await send({
-    name,
-    fields: { name: file.name, base64, ...more },
-    label: `Import ${file.name}`,
-  });
-  notify(room?.story);
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** @param {Sheet} game */
 export async function deleteGame(game) {
   const effect = `The game of ${listed(namesOf(game))} will be gone for good. Export it first to keep a copy.`;
-  if (!(await confirm("Delete this game?", plain("p", effect), "Delete it"))) return;
-  const job = { name: "games/delete", fields: { id: game.id }, label: "Delete the game" };
-  await attempt(job.label, async () => notify((await send(job))?.story));
+  if (!(await confirm("Delete this game?", effect, "Delete it"))) return;
+  await announceOrTell({ name: "games/delete", fields: { id: game.id }, label: "Delete the game" });
 }

@@ -66,3 +66,16 @@ onUpdate(() => {
     byId(screenOf(tab)).hidden = !chosen;
   }
 });
+
+const revealed = new WeakSet();
+
+/**
+ * Scrolls an element into view, the first time that it is on show with this answer.
+ * @param {string} id
+ * @param {object | undefined} answer
+ */
+export function reveal(id, answer) {
+  if (!answer || revealed.has(answer) || byId(id).closest("[hidden]")) return;
+  revealed.add(answer);
+  byId(id).scrollIntoView({ block: "nearest" });
+}

@@ -2,23 +2,19 @@
 // it is answered, by this tab or by the next one that is opened. Every change is safe to repeat: it
 // has a ticket, or it says what the result is to be.
 
-import { isStale, isUnanswered, messageOf } from "./failure.js";
-import { pause, refresh, showAnswer } from "./room.js";
-import { state, update } from "./state.js";
+import { attempt } from "./dialogs.js";
+import { isStale } from "./failure.js";
+import { refresh, showAnswer, untilAnswered } from "./room.js";
+import { notify, state, update } from "./state.js";
 import { newTicket } from "./tickets.js";
 import { change } from "./transport.js";
-import { forget, isTakenOver, keep } from "./waiting.js";
-import { sentence } from "./wording.js";
+import { forget, isHeld, keep } from "./waiting.js";
 
-/** @typedef {import("./state.js").Job} Job */
-/** @typedef {import("./waiting.js").Waiting} Waiting */
 /**
  * Given a refusal, resolves to the fields to send instead, or to null to leave the change out.
  * Meanwhile the change is still kept, and those behind it wait.
  * @typedef {(refusal: unknown, job: Job) => Promise<Fields | null>} Reconsider
  */
-
-const RETRY_MS = 700;
 
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
@@ -45,36 +41,32 @@ export function send(change, reconsider = (refusal) => Promise.reject(refusal)) 
 }
 
 /**
- * @param {Waiting} job
+ * Sends a change, and tells what it did.
+ * @param {Job} job
+ */
+export const announce = async (job) => notify((await send(job))?.story);
+
+/**
+ * The same for a button, which has no form in which to show a refusal.
+ * @param {Job} job
+ */
+export const announceOrTell = (job) => attempt(job.label, () => announce(job));
+
+/**
+ * @param {QueuedJob} job
  * @param {Reconsider} reconsider
  */
 async function deliver(job, reconsider) {
   for (;;) {
     try {
       return await untilAnswered(async () =>
-        isTakenOver(job) ? null : showAnswer(() => change(job.name, job.fields)),
+        isHeld(job) ? showAnswer(() => change(job.name, job.fields)) : null,
       );
     } catch (refusal) {
       if (isStale(refusal)) await untilAnswered(refresh); // To show what got there first.
       const fields = await reconsider(refusal, job);
       if (!fields) return null;
       job.fields = fields;
-    }
-  }
-}
-
-/**
- * @template T
- * @param {() => Promise<T>} call
- */
-async function untilAnswered(call) {
-  for (;;) {
-    try {
-      return await call();
-    } catch (error) {
-      if (!isUnanswered(error)) throw error;
-      update({ trouble: sentence(messageOf(error)) });
-      await pause(RETRY_MS);
     }
   }
 }

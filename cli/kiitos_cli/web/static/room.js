@@ -1,15 +1,34 @@
 // Keeping `state.room` up with the service, and telling what the other phones have done.
 
-import { messageOf } from "./failure.js";
+import { causeOf, isUnanswered } from "./failure.js";
 import { notify, state, update } from "./state.js";
 import { isOwn } from "./tickets.js";
 import { ANOTHER, ask } from "./transport.js";
-import { listed, namesOf, sentence, wordSummary } from "./wording.js";
+import { listed, namesOf, wordSummary } from "./wording.js";
 
 const POLL_MS = 1000;
+const RETRY_MS = 700;
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Makes a call again and again while the service is out of reach, and says so meanwhile.
+ * @template T
+ * @param {() => Promise<T>} call
+ * @param {AbortSignal} [signal] Ends the tries.
+ */
+export async function untilAnswered(call, signal) {
+  for (;;) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!isUnanswered(error) || signal?.aborted) throw error;
+      update({ trouble: causeOf(error) });
+      await pause(RETRY_MS);
+    }
+  }
+}
 
 /**
  * Makes a call that answers with the room, and shows that room. Replies may overtake each other,
@@ -24,9 +43,8 @@ export async function showAnswer(call) {
   return room;
 }
 
-export async function refresh() {
-  await showAnswer(() => ask("game"));
-}
+/** @type {() => Promise<unknown>} */
+export const refresh = () => showAnswer(() => ask("game"));
 
 export async function keepUp() {
   addEventListener("online", check);
@@ -42,7 +60,7 @@ async function check() {
     if (!state.room || (await ask("version")).version !== state.room.version) await refresh();
     if (state.trouble) update({ trouble: "" });
   } catch (error) {
-    update({ trouble: sentence(messageOf(error)) });
+    update({ trouble: causeOf(error) });
   }
 }
 

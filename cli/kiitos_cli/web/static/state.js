@@ -1,18 +1,12 @@
 // The one state from which every screen is drawn.
 
+import { byId, redraw } from "./dom.js";
+
 /**
- * @typedef {object} Job A change that the service has yet to acknowledge.
- * @property {string} name The call.
- * @property {Record<string, any>} fields
- * @property {string} label What it does, for people.
- * @property {string} [id] The outbox gives it one.
- * @property {string} [seating] For an entry, who sat where when it was made.
- * @property {boolean} [keepsRulings] Whether it is sure to leave every verdict as it is.
- *
  * @typedef {object} Dialog
  * @property {number} id
  * @property {string} title
- * @property {() => import("./dom.js").Child} body
+ * @property {() => Child} body
  * @property {() => string | null} dismissal The label of the button that closes it, if one may.
  * @property {(answer?: any) => void} close
  */
@@ -22,14 +16,12 @@ export const state = {
   room: null,
   /** Why the service cannot be reached, if it cannot. */
   trouble: "",
-  /** Changes on their way, the oldest first. @type {import("./waiting.js").Waiting[]} */
+  /** Changes on their way, the oldest first. @type {QueuedJob[]} */
   outbox: [],
   /** When each of the other phones' entries came. @type {{revision: number, time: number}[]} */
   arrivals: [],
   /** Passing messages. @type {{text: string}[]} */
   notices: [],
-  /** The room's notes that this phone has put away. @type {string[]} */
-  readNotes: [],
   /** Only the last is on show. @type {Dialog[]} */
   dialogs: [],
   screen: "judge",
@@ -37,11 +29,6 @@ export const state = {
   judged: null,
   /** Put to Hints. @type {{table: string, hand: string, target: string, mine: boolean} | null} */
   hinted: null,
-  /** The game that the new game's form copies. @type {Sheet | null} */
-  rematch: null,
-  /** What has been typed in that form. @type {Record<string, any>} */
-  newGame: {},
-  newGameFault: "",
   gamesShown: 20,
 };
 
@@ -53,15 +40,28 @@ export function onUpdate(drawer) {
   drawers.push(drawer);
 }
 
+/**
+ * Fills an element with what `sketch` returns, at every update.
+ * @param {string} id
+ * @param {() => Child} sketch
+ */
+export const keepDrawn = (id, sketch) => onUpdate(() => redraw(byId(id), sketch()));
+
 /** @param {Partial<typeof state>} [changes] */
 export function update(changes = {}) {
   Object.assign(state, changes);
   for (const drawer of drawers) drawer();
 }
 
+/** For what can be reached only once the room has come. */
+export const room = () => /** @type {State} */ (state.room);
+
+/** @param {Sheet} game */
+export const isOver = (game) => game.winners.length > 0;
+
 export function gameInPlay() {
   const game = state.room?.game;
-  return game && game.winners.length === 0 ? game : null;
+  return game && !isOver(game) ? game : null;
 }
 
 export const isSaving = () => state.outbox.length > 0;

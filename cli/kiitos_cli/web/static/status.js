@@ -1,48 +1,40 @@
 // What shows on every screen: a lost connection, the room's notes, news, and unsaved changes.
 
-import { button, byId, plain, redraw } from "./dom.js";
-import { stash, stashed } from "./stash.js";
-import { isSaving, onUpdate, putAway, state, update } from "./state.js";
+import { plain } from "./dom.js";
+import { button } from "./parts.js";
+import { keyOf, sharedStash } from "./stash.js";
+import { isSaving, keepDrawn, onUpdate, putAway, room, state, update } from "./state.js";
 
 const MOST_NOTICES = 2;
-
-state.readNotes = stashed("read notes 1", "localStorage") ?? [];
+const READ_NOTES = keyOf("read notes 1");
 
 /**
  * A note that has been read stays away for as long as the same game is on the pad.
  * @param {string} note
  */
-const keyOf = (note) => `${state.room?.game?.id} ${note}`;
+const markOf = (note) => `${room().game?.id} ${note}`;
 
 /** @param {string} note */
-function markRead(note) {
-  const read = state.room?.notes.filter((each) => each === note || isRead(each)) ?? [];
-  update({ readNotes: stash("read notes 1", read.map(keyOf), "localStorage") });
+const isRead = (note) => sharedStash.get(READ_NOTES)?.includes(markOf(note));
+
+/** @param {string} note */
+function noteOnShow(note) {
+  function markRead() {
+    sharedStash.set(READ_NOTES, [...room().notes.filter(isRead), note].map(markOf));
+    update();
+  }
+  return !isRead(note) && plain("div.note.panel.bar", plain("p", note), button("OK", markRead));
 }
 
-/** @param {string} note */
-const isRead = (note) => state.readNotes.includes(keyOf(note));
+const unsaved = () => state.outbox.map(({ label }) => label).join("; ");
 
-/** @param {string} note */
-const noteOnShow = (note) =>
-  plain(
-    "div.note",
-    plain("p", note),
-    button("OK", () => markRead(note)),
-  );
-
-onUpdate(() => {
-  const { room, trouble, notices, outbox, dialogs } = state;
-  const notes = room?.notes.filter((note) => !isRead(note)) ?? [];
-  redraw(byId("trouble"), trouble);
-  redraw(byId("notes"), notes.map(noteOnShow));
-  redraw(byId("saving"), isSaving() && `Saving: ${outbox.map(({ label }) => label).join("; ")}…`);
-  redraw(
-    byId("notices"),
-    notices
-      .slice(-MOST_NOTICES)
-      .map((notice) => button(notice.text, () => putAway(notice), { key: notice })),
-  );
-  // The installable app waits for this to go before it replaces itself.
-  document.body.toggleAttribute("data-busy", isSaving() || dialogs.length > 0);
-});
+keepDrawn("trouble", () => state.trouble);
+keepDrawn("notes", () => state.room?.notes.map(noteOnShow));
+keepDrawn("saving", () => isSaving() && `Saving: ${unsaved()}…`);
+keepDrawn("notices", () =>
+  state.notices
+    .slice(-MOST_NOTICES)
+    .map((notice) => button(notice.text, () => putAway(notice), { key: notice })),
+);
+// The installable app waits for this to go before it replaces itself.
+onUpdate(() => document.body.toggleAttribute("data-busy", isSaving() || state.dialogs.length > 0));

@@ -16,11 +16,7 @@ export const signed = (number) => String(number).replace("-", "−");
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 /** @param {string[]} items */
-export function listed(items) {
-  return items.length < 3
-    ? items.join(" and ")
-    : `${items.slice(0, -1).join(", ")} and ${items.slice(-1)}`;
-}
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
 /** @param {Sheet} game */
 export const namesOf = (game) => game.players.map(({ name }) => name);

@@ -1,6 +1,7 @@
 // Each rule is taught once, when it first arises. The service says which arise, and words them.
 
-import { button, element, plain } from "../dom.js";
+import { element, plain } from "../dom.js";
+import { button, primary, row } from "../parts.js";
 import { update } from "../state.js";
 import { recall, remember } from "./memory.js";
 
@@ -26,6 +27,7 @@ export function teach(isTeaching) {
  */
 export function tips(lessons, goOn) {
   const lines = unlearned(lessons);
+  if (lines.length === 0) return null;
   /** @param {() => void} action */
   const thenGoOn = (action) => () => {
     action();
@@ -33,17 +35,10 @@ export function tips(lessons, goOn) {
   };
   const gotIt = thenGoOn(() => learn(lines));
   const stop = thenGoOn(() => teach(false));
-  return (
-    lines.length > 0 &&
-    element(
-      "aside.tip",
-      { "aria-label": "Tip" },
-      lines.map((line) => plain("p", line)),
-      plain(
-        "div.row",
-        goOn && button("Got it", gotIt, { class: "primary" }),
-        button("No more tips", stop, { class: "link" }),
-      ),
-    )
+  return element(
+    "aside.tip.note.panel",
+    { "aria-label": "Tip" },
+    lines.map((line) => plain("p", line)),
+    row(goOn && primary("Got it", gotIt), button("No more tips", stop, { class: "link small" })),
   );
 }

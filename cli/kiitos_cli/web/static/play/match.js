@@ -1,13 +1,12 @@
 // Keeping up with the match on show, and sending it changes. The score pad's do not wait for them.
 
 import { attempt } from "../dialogs.js";
-import { isStale, isUnanswered, messageOf, statusOf } from "../failure.js";
+import { causeOf, isStale, isUnanswered, statusOf } from "../failure.js";
 import { open } from "../navigation.js";
-import { pause } from "../room.js";
+import { pause, untilAnswered } from "../room.js";
 import { notify, state } from "../state.js";
 import { newTicket } from "../tickets.js";
 import { ANOTHER, ask, change } from "../transport.js";
-import { sentence } from "../wording.js";
 import { learn } from "./lessons.js";
 import { recall, remember } from "./memory.js";
 import { hear, lastHeard } from "./pace.js";
@@ -39,12 +38,12 @@ export function show(id) {
  */
 export const start = (fields, seat) =>
   joining("Start the match", async () => {
-    const { id } = await delivered("matches", { ticket: newTicket(), ...fields });
+    const { id } = await delivered("matches", fields);
     if (!recall().tokens[id]) await sit({ id, seat });
     return id;
   });
 
-/** @param {{id: string, seat: number, take_over?: boolean}} fields */
+/** @param {TakeSeat} fields */
 export const join = (fields) => joining("Take the seat", () => sit(fields).then(() => fields.id));
 
 /** @param {Fields} action */
@@ -53,13 +52,12 @@ export async function send(action) {
   if (!shown || isSent) return;
   updatePlay({ isSent: true, fault: "", ruling: null });
   try {
-    const move = { ...asWho(), revision: shown.revision, ticket: newTicket(), action };
-    await delivered("matches/moves", move);
+    await delivered("matches/moves", { ...asWho(), revision: shown.revision, action });
     learn(shown.turn?.lessons ?? []);
   } catch (error) {
     if (play.id !== id) return;
     const move = play.move?.asks ? play.move : null; // The word stays, to be mended.
-    updatePlay({ isSent: false, move, fault: sentence(messageOf(error)) });
+    updatePlay({ isSent: false, move, fault: causeOf(error) });
     if (isStale(error)) notify("The match moved on first, so your move was not played.");
   }
   await look();
@@ -80,8 +78,10 @@ async function look() {
     for (const line of news) notify(line);
   } catch (error) {
     if (!isCurrent() || isUnanswered(error)) return;
-    if (statusOf(error) !== 403) return updatePlay({ refusal: sentence(messageOf(error)) });
-    keepToken(play.id ?? "", "");
+    if (statusOf(error) !== 403) return updatePlay({ refusal: causeOf(error) });
+    const { tokens } = recall();
+    delete tokens[play.id ?? ""];
+    remember({ tokens });
     updatePlay(freshMatch(play.id));
     notify(`${ANOTHER} has taken your seat, so you are watching.`);
   }
@@ -90,20 +90,10 @@ async function look() {
 /** @param {MatchScreen} screen */
 const progress = ({ revision, news }) => revision + news.length;
 
-/** @param {{id: string, seat: number, take_over?: boolean}} fields */
+/** @param {TakeSeat} fields */
 async function sit(fields) {
-  const { token } = await delivered("matches/seats", { ...fields, ticket: newTicket() });
-  keepToken(fields.id, token);
-}
-
-/**
- * @param {string} id
- * @param {string} token Empty to forget it.
- */
-function keepToken(id, token) {
-  const tokens = { ...recall().tokens, [id]: token };
-  if (!token) delete tokens[id];
-  remember({ tokens });
+  const { token } = await delivered("matches/seats", fields);
+  remember({ tokens: { ...recall().tokens, [fields.id]: token } });
 }
 
 /**
@@ -120,15 +110,9 @@ async function joining(label, action) {
 /**
  * Sends a change until it is answered. Its ticket makes that safe.
  * @param {string} name
- * @param {Fields} fields
+ * @param {object} fields
  */
-async function delivered(name, fields) {
-  for (;;) {
-    try {
-      return await change(name, fields);
-    } catch (error) {
-      if (!isUnanswered(error)) throw error;
-      await pause(POLL_MS);
-    }
-  }
+function delivered(name, fields) {
+  const ticketed = { ticket: newTicket(), ...fields };
+  return untilAnswered(() => change(name, ticketed));
 }

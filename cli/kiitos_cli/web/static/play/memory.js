@@ -1,8 +1,8 @@
-// What this browser remembers of Play, for all its tabs. With no storage, it lasts until a reload.
+// What this browser remembers of Play, for all its tabs.
 
-const KEY = `kiitos play ${location.pathname}`;
+import { keyOf, sharedStash } from "../stash.js";
 
-const blank = () => ({
+const BLANK = {
   version: 1,
   /** The match on show. @type {string | null} */
   match: null,
@@ -13,27 +13,10 @@ const blank = () => ({
   isTeaching: true,
   /** @type {string[]} */
   learned: [],
-});
-/** @typedef {ReturnType<typeof blank>} Memory */
+};
 
-/** What could not be stored. @type {Memory | null} */
-let unstored = null;
+/** @returns {typeof BLANK} */
+export const recall = () => ({ ...BLANK, ...sharedStash.get(keyOf("play")) });
 
-/** @returns {Memory} */
-export function recall() {
-  try {
-    return unstored ?? { ...blank(), ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return blank();
-  }
-}
-
-/** @param {Partial<Memory>} changes */
-export function remember(changes) {
-  const memory = { ...recall(), ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify(memory));
-  } catch {
-    unstored = memory;
-  }
-}
+/** @param {Partial<typeof BLANK>} changes */
+export const remember = (changes) => sharedStash.set(keyOf("play"), { ...recall(), ...changes });

@@ -1,10 +1,9 @@
 // Taking a seat at a match, and the menu of one.
 
-import { confirm, dialog } from "../dialogs.js";
-import { button, plain } from "../dom.js";
+import { choose, confirm } from "../dialogs.js";
+import { button, primary, quiet } from "../parts.js";
 import { howToPlay } from "../rulebook.js";
 import { sheet } from "../screens/sheet.js";
-import { state } from "../state.js";
 import { teach } from "./lessons.js";
 import { join, send, show } from "./match.js";
 import { recall } from "./memory.js";
@@ -19,51 +18,35 @@ export const seatButtons = ({ id, players, seats }) =>
   seats.map(({ bot, taken, resigned }, seat) => {
     const { name } = players[seat];
     if (bot || resigned) return null;
-    const [label, action] = taken
-      ? [`Take over from ${name}`, () => takeOver(id, seat, name)]
-      : [name === "You" ? "Take the seat" : `I am ${name}`, () => join({ id, seat })];
-    return button(label, action, { class: taken ? "small" : "primary", disabled: play.isJoining });
+    async function takeOver() {
+      const effect = `This is for a lost or flat phone. The hand of ${name} moves to this one, the other is shut out, and everybody is told.`;
+      if (!(await confirm(`Take over from ${name}?`, effect, "Take over"))) return;
+      await join({ id, seat, take_over: true });
+    }
+    const whileFree = { disabled: play.isJoining };
+    if (taken) return button(`Take over from ${name}`, takeOver, whileFree);
+    const label = name === "You" ? "Take the seat" : `I am ${name}`;
+    return primary(label, () => join({ id, seat }), whileFree);
   });
-
-/**
- * @param {string} id
- * @param {number} seat
- * @param {string} name
- */
-async function takeOver(id, seat, name) {
-  const effect = `This is for a lost or flat phone. The hand of ${name} moves to this one, the other is shut out, and everybody is told.`;
-  if (await confirm(`Take over from ${name}?`, plain("p", effect), "Take over")) {
-    await join({ id, seat, take_over: true });
-  }
-}
 
 /** @param {MatchScreen} match */
 export async function menu(match) {
   const { isTeaching } = recall();
-  const mayResign = match.seat !== null && !match.seats[match.seat].resigned;
-  /** @type {Record<string, false | (() => unknown)>} */
-  const actions = {
-    "How to play": () => state.room && howToPlay(state.room.rulebook),
-    [isTeaching ? "No more tips" : "Show tips again"]: () => teach(!isTeaching),
-    "Leave for now": () => show(null),
-    Resign: mayResign && resign,
-  };
-  /** @type {(() => unknown) | undefined} */
-  const chosen = await dialog(
-    match.round,
-    (answer) => [
-      sheet(match),
-      match.news.map((line) => plain("p.quiet", line)),
-      Object.entries(actions).map(([label, act]) => act && button(label, () => answer(act))),
-    ],
-    "Back to the match",
-  );
+  /** @type {[() => unknown, string][]} */
+  const actions = [
+    [howToPlay, "How to play"],
+    [() => teach(!isTeaching), isTeaching ? "No more tips" : "Show tips again"],
+    [() => show(null), "Leave for now"],
+  ];
+  if (match.seat !== null && !match.seats[match.seat].resigned) actions.push([resign, "Resign"]);
+  const above = [sheet(match), match.news.map((line) => quiet(line))];
+  const chosen = await choose(match.round, actions, { above, dismissal: "Back to the match" });
   chosen?.();
 }
 
 async function resign() {
   const effect = "You lose this match. If other people play on, a bot plays out your cards.";
-  if (!(await confirm("Resign?", plain("p", effect), "Resign"))) return;
+  if (!(await confirm("Resign?", effect, "Resign"))) return;
   skip();
   await send({ do: "resign" });
 }

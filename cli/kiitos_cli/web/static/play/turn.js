@@ -1,21 +1,22 @@
 // The hand, and the taps that make a move of it: a card, then its place, then a word.
 
-import { dialog, handled } from "../dialogs.js";
-import { button, byId, element, plain } from "../dom.js";
-import { LETTERS } from "../fields.js";
-import { Question } from "../question.js";
+import { dialog } from "../dialogs.js";
+import { byId, element, plain } from "../dom.js";
+import { controlOf, LETTERS, submitting } from "../fields.js";
+import { button, cards, rows } from "../parts.js";
+import { answerTo, shown } from "../question.js";
 import { capitalised, sentence } from "../wording.js";
 import { tips, unlearned } from "./lessons.js";
 import { send } from "./match.js";
 import { skip, tellNext } from "./pace.js";
 import { asWho, play, updatePlay } from "./state.js";
-import { cards, nameAt } from "./table.js";
+import { nameAt } from "./table.js";
 
 /** @param {MatchScreen} match */
 export function handAndMoves(match) {
   const turn = openTurn(match);
   return [
-    element("p.prompt", { role: "status" }, prompt(match, turn)),
+    element("p.prompt.bar", { role: "status" }, prompt(match, turn)),
     match.seat !== null && hand(match, turn),
     play.telling && whileTelling(play.telling),
     turn && controls(match, turn),
@@ -25,11 +26,7 @@ export function handAndMoves(match) {
 
 /** @param {MatchScreen} match */
 export const hintButton = (match) =>
-  match.may_hint &&
-  button("Hint", showHint, {
-    class: "small",
-    disabled: !openTurn(match),
-  });
+  match.may_hint && button("Hint", showHint, { disabled: !openTurn(match) });
 
 /** @param {MatchScreen} match */
 const openTurn = (match) => (play.telling || play.isSent ? null : match.turn);
@@ -40,7 +37,7 @@ const openTurn = (match) => (play.telling || play.isSent ? null : match.turn);
  * @param {Turn | null} turn
  */
 function prompt(match, turn) {
-  if (play.fault) return plain("span.fault", play.fault);
+  if (play.fault) return plain("span.fault.detail", play.fault);
   if (!turn) return awaited(match);
   return chosenMove(turn)?.asks ?? (play.card === null ? turn.prompt : "Where does it go?");
 }
@@ -65,7 +62,7 @@ function awaited(match) {
 const whileTelling = ({ lesson }) =>
   unlearned([lesson]).length > 0
     ? tips([lesson], tellNext)
-    : play.untold.length > 1 && button("Skip ahead", skip, { class: "link" });
+    : play.untold.length > 1 && button("Skip ahead", skip, { class: "link small" });
 
 /**
  * @param {MatchScreen} match
@@ -109,10 +106,13 @@ function controls(match, turn) {
   const moves = turn.moves.filter(({ card }) => card === letter);
   const move = chosenMove(turn);
   const choices = [...turn.choices, ...(move?.instead ? [move.instead] : [])];
+  const where = { role: "group", "aria-label": "Where?" };
   return [
-    move ? naming(move) : moves.length > 1 && places(moves),
+    move
+      ? naming(move)
+      : moves.length > 1 && element("div.places.row", where, moves.map(placeButton)),
     plain(
-      "div.choices",
+      "div.choices.row",
       choices.map(({ label, action }) => button(label, () => choose(action), { key: label })),
       play.card !== null &&
         button("Put it back", () => updatePlay({ card: null, move: null, fault: "" })),
@@ -126,17 +126,11 @@ function choose(action) {
   send(action);
 }
 
-/** @param {CardMove[]} moves */
-const places = (moves) =>
-  element(
-    "div.places",
-    { role: "group", "aria-label": "Where?" },
-    moves.map((move) =>
-      button(cards(move.table, move.position), () => lay(move), {
-        "aria-label": capitalised(move.label),
-      }),
-    ),
-  );
+/** @param {CardMove} move */
+function placeButton(move) {
+  const label = { "aria-label": capitalised(move.label) };
+  return button(cards(move.table, move.position), () => lay(move), label);
+}
 
 /**
  * Nothing checks the word, not even the keyboard: a bluff is a fair move.
@@ -149,36 +143,22 @@ function naming(move) {
     await send({ ...move.action, target: play.word.trim() });
     if (play.fault) byId("target")?.focus();
   }
-  /** @param {Event} event */
-  const oninput = ({ target }) => (play.word = /** @type {HTMLInputElement} */ (target).value);
-  const box = {
+  const box = element("input.letters", {
     ...LETTERS,
     id: "target",
     enterkeyhint: "go",
     placeholder: "The whole word",
     maxlength: 400,
     dir: "auto",
-  };
-  return element(
-    "form",
-    { novalidate: true, onsubmit: handled(name) },
-    plain(
-      "div.row",
-      element("input.letters", { ...box, "aria-label": move.asks, value: play.word, oninput }),
-      plain("button.primary", "Name it"),
-    ),
-  );
+    "aria-label": move.asks,
+    value: play.word,
+    oninput: (/** @type {Event} */ event) => (play.word = controlOf(event).value),
+  });
+  return element("form.row", submitting(name), box, plain("button.primary", "Name it"));
 }
 
-async function showHint() {
-  /** @type {Question<Counsel>} */
-  const hint = new Question("matches/hint", { isSearch: true });
-  function body() {
-    const { value, refusal } = hint.answerTo(asWho(), null);
-    if (!value) return refusal ? plain("p.fault", refusal) : plain("p.waiting", "Thinking…");
-    const lines = value.lines.map((line) => plain("li", sentence(line)));
-    return plain("ul.rows", lines);
-  }
-  await dialog("Hint", body, "Done");
-  hint.forget();
+function showHint() {
+  const counsel = () => answerTo("matches/hint", asWho(), { isSearch: true });
+  const body = () => shown(counsel(), "Thinking…", ({ lines }) => rows(lines.map(sentence)));
+  return dialog("Hint", body, "Done");
 }

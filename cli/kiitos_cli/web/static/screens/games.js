@@ -1,93 +1,67 @@
-// Past games: their sheets, and taking one up again.
+// Past games and matches: their sheets, and taking one up again.
 
-import { button, byId, element, plain, redraw } from "../dom.js";
+import { element, plain } from "../dom.js";
 import { deleteGame, exportFile, importFile } from "../files.js";
-import { matchCard, showRecord } from "../play/record.js";
-import { Question } from "../question.js";
-import { isSaving, onUpdate, state, update } from "../state.js";
+import { button, header, options, quiet } from "../parts.js";
+import { show } from "../play/match.js";
+import { answerTo, shown } from "../question.js";
+import { isOver, isSaving, keepDrawn, state, update } from "../state.js";
 import { sentence } from "../wording.js";
+import { showRecord } from "./record.js";
 import { openNewGame, takeUp } from "./setup.js";
 import { sheet } from "./sheet.js";
 
 const MORE = 20;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @type {Question<PastGames>} */
-const listing = new Question("games");
-
 /** @param {File} file */
 const whenPlayed = (file) => ({ played: Math.floor(file.lastModified / 1000) });
+const importGame = () => importFile("games/import", whenPlayed);
 
-onUpdate(() => {
-  if (state.screen !== "games") return listing.forget();
-  const { refusal } = listing.answerTo({ limit: state.gamesShown }, [
-    state.room?.version,
-    isSaving(),
-  ]);
-  const pending = refusal ? plain("p.fault", refusal) : plain("p.waiting", "Fetching the games…");
-  redraw(
-    byId("games"),
-    plain(
-      "header",
-      plain("h2", "Games"),
-      plain(
-        "div.options",
-        button("Record", showRecord, { class: "small" }),
-        button("Import", () => importFile("games/import", whenPlayed), { class: "small" }),
-      ),
-    ),
-    listing.latest && state.room ? gameList(listing.latest, state.room.game) : pending,
-  );
+keepDrawn("games", () => {
+  if (state.screen !== "games") return null;
+  const manner = { basis: [state.room?.version, isSaving()], isSteady: true };
+  const past = state.room ? answerTo("games", { limit: state.gamesShown }, manner) : {};
+  return [
+    header(plain("h2", "Games"), button("Record", showRecord), button("Import", importGame)),
+    shown(past, "Fetching the games…", gameList),
+  ];
 });
 
-/**
- * @param {PastGames} past
- * @param {Game | null} onPad
- */
-function gameList({ games, matches, unreadable, total, total_matches }, onPad) {
-  const latest = [
-    ...games.map((game) => ({ ...game, card: gameCard(game, onPad) })),
-    ...matches.map((match) => ({
-      ...match,
-      card: matchCard(match, WHEN.format(match.played * 1000)),
-    })),
-  ].sort((one, other) => other.played - one.played);
+/** @param {PastGames} past */
+function gameList({ games, matches, unreadable, total, total_matches }) {
+  const latest = [...games, ...matches].sort((one, other) => other.played - one.played);
   return [
-    latest.length === 0 && plain("p.quiet", "Every game is kept here. There are none yet."),
-    latest.slice(0, state.gamesShown).map(({ card }) => card),
+    latest.length === 0 && quiet("Every game is kept here. There are none yet."),
+    latest.slice(0, state.gamesShown).map(gameCard),
     unreadable.map((why) => plain("p.fault", sentence(`A game cannot be shown: ${why}`))),
     total + total_matches > state.gamesShown &&
       button("Show older games", () => update({ gamesShown: state.gamesShown + MORE })),
   ];
 }
 
-/**
- * @param {PastGames["games"][number]} game
- * @param {Game | null} onPad
- */
-function gameCard(game, onPad) {
-  const isOver = game.winners.length > 0;
-  const isOnPad = game.id === onPad?.id;
+/** @param {PastGame | MatchSheet} game */
+function gameCard(game) {
+  const { id, played } = game;
+  const [isMatch, isOnPad] = ["seats" in game, id === state.room?.game?.id];
+  const badge = isMatch ? "match" : isOnPad && "on the pad";
   return element(
-    "article.past.list",
-    { key: game.id },
-    plain(
-      "header",
-      plain("span.quiet", WHEN.format(game.played * 1000)),
-      isOnPad && plain("span.badge", "on the pad"),
-    ),
-    plain("h3", isOver ? game.outlook : `Unfinished: ${game.round}`),
+    "article.past.panel.list",
+    { key: id },
+    header(plain("span.quiet", WHEN.format(played * 1000)), badge && plain("span.badge", badge)),
+    plain("h3", isOver(game) ? game.outlook : `Unfinished: ${game.round}`),
     sheet(game),
-    plain(
-      "div.options",
-      !isOnPad &&
-        button(isOver ? "Open" : "Take up", () => takeUp(game.id, onPad), {
-          class: "small",
-          disabled: isSaving(),
-        }),
-      button("Rematch", () => openNewGame(game), { class: "small" }),
-      button("Export", () => exportFile("games/export", { id: game.id }), { class: "small" }),
-      button("Delete", () => deleteGame(game), { class: "small" }),
+    options(
+      isMatch && button(isOver(game) ? "Open" : "Go on", () => show(id)),
+      !isMatch && [
+        !isOnPad &&
+          button(isOver(game) ? "Open" : "Take up", () => takeUp(id), { disabled: isSaving() }),
+        button("Rematch", () => openNewGame(game)),
+      ],
+      (!isMatch || isOver(game)) && [
+        button("Export", () => exportFile("games/export", { id })),
+        button("Delete", () => deleteGame(game)),
+      ],
     ),
   );
 }

@@ -1,11 +1,11 @@
 // Hints, on a screen of their own so that judging gives nothing away. The plain list of moves comes
 // at once. With a hand, a search then ranks them.
 
-import { handled } from "../dialogs.js";
-import { boxById, byId, element, plain, redraw } from "../dom.js";
-import { meaningLine } from "../meaning.js";
-import { Question, settledRoom } from "../question.js";
-import { gameInPlay, onUpdate, state, update } from "../state.js";
+import { boxById, byId, plain, redraw } from "../dom.js";
+import { reveal } from "../navigation.js";
+import { cards, meaningLine, quiet, rows } from "../parts.js";
+import { answerTo, rulingOn, shown } from "../question.js";
+import { gameInPlay, keepDrawn, onUpdate, state, update } from "../state.js";
 import { ask } from "../transport.js";
 import { signed } from "../wording.js";
 import { rulesInForce } from "./rules.js";
@@ -19,82 +19,54 @@ const HEADINGS = {
   "pick-up": "No card makes a word to suggest: pick up, or bluff",
 };
 
-/** @type {Question<FullHint>} */
-const listing = new Question("hint");
-/** @type {Question<FullHint>} */
-const ranking = new Question("hint", { isSearch: true });
-/** @type {Question<FullVerdict>} */
-const defining = new Question("judge");
-/** @type {FullHint | undefined} */
-let scrolledTo;
-
-byId("hint-form").onsubmit = handled(() => {
+byId("hint-form").onsubmit = (event) => {
+  event.preventDefault();
   const boxes = ["table", "hand", "target"].map((name) => boxById(`hint-${name}`));
   const [table, hand, target] = boxes.map((box) => box.value.trim());
-  [listing, ranking].forEach((question) => question.forget());
+  update({ hinted: null }); // So that the same position is asked anew.
   update({ hinted: { table, hand, target, mine: boxById("hint-mine").checked } });
   if (matchMedia("(pointer: coarse)").matches) boxes.forEach((box) => box.blur());
-});
+};
 byId("hint-form").oninput = () => update({ hinted: null });
 byId("hint-form").addEventListener("focusin", warmUp, { once: true });
 
 /** A first search loads much that later ones reuse, so a small one runs while the position is typed. */
 function warmUp() {
-  const small = { table: "", hand: "e", target: "", mine: false };
-  const fields = state.room && { ...hintFields(small, state.room), best: true };
-  if (fields) ask("hint", fields, { isSearch: true }).catch(() => {});
+  const small = { table: "", hand: "e", suggestions: true, screen: true, best: true };
+  ask("hint", small, { isSearch: true }).catch(() => {});
 }
 
+keepDrawn("hint-rules", rulesInForce);
 onUpdate(() => {
   const { hinted } = state;
-  const room = settledRoom();
-  const asked = hinted && room && hintFields(hinted, room);
-  const basis = [room?.lexicon, room?.house_version];
-  const { value: list, refusal } = listing.answerTo(asked, basis);
-  const isRankable = hinted?.hand && list?.moves.length && !list.taken_back;
-  const search = ranking.answerTo(isRankable ? { ...asked, ...searchFields(hinted) } : null, basis);
-  const word = search.value?.moves[0]?.target;
-  const meanings = defining.answerTo(word ? { word, define: true } : null, basis).value?.meanings;
-
-  redraw(byId("hint-rules"), rulesInForce());
-  const pending = refusal ? plain("p.fault", refusal) : plain("p.waiting", "Looking…");
-  const progress = isRankable && (search.refusal ?? "Working out the best move…");
-  redraw(
-    byId("moves"),
-    hinted && [
-      plain("p.quiet", position(hinted)),
-      search.value ? ranked(search.value, meanings?.[0]) : list ? listed(list, progress) : pending,
-    ],
-  );
-  const shown = search.value ?? list;
-  if (shown && shown !== scrolledTo && state.screen === "hints") {
-    scrolledTo = shown;
-    byId("moves").scrollIntoView({ block: "nearest" });
-  }
+  if (!hinted) return redraw(byId("moves"));
+  const listing = rulingOn("hint", hintFields(hinted));
+  const isRankable = hinted.hand && listing.value?.moves.length && !listing.value.taken_back;
+  const search = isRankable ? rulingOn("hint", searchFields(hinted), { isSearch: true }) : {};
+  const progress = isRankable ? quiet(search.refusal ?? "Working out the best move…") : null;
+  const moves = search.value
+    ? ranked(search.value)
+    : shown(listing, "Looking…", (hint) => listed(hint, progress));
+  redraw(byId("moves"), quiet(position(hinted)), moves);
+  reveal("moves", search.value ?? listing.value);
 });
 
-/**
- * @param {Position} position
- * @param {State} room
- */
-function hintFields({ table, hand, target }, room) {
-  return {
-    table,
-    hand: hand || undefined,
-    target: target || undefined,
-    ...room.in_force,
-    vocabulary: undefined, // To a hint, that is how familiar its own words must be.
-    dictionary: room.in_force.vocabulary,
-    suggestions: true,
-    screen: true,
-  };
-}
+/** @param {Position} position */
+const hintFields = ({ table, hand, target }) => ({
+  table,
+  hand: hand || undefined,
+  target: target || undefined,
+  vocabulary: undefined, // To a hint, that is how familiar its own words must be.
+  dictionary: state.room?.in_force.vocabulary,
+  suggestions: true,
+});
 
 /** @param {Position} position */
-const searchFields = ({ target, mine }) => ({
+const searchFields = (position) => ({
+  ...hintFields(position),
   best: true,
   players: gameInPlay()?.players.length,
-  mine: Boolean(target) && mine,
+  mine: Boolean(position.target) && position.mine,
 });
 
 /** @param {Position} position */
@@ -108,47 +80,45 @@ function position({ table, hand, target }) {
 }
 
 /** @param {FullHint} hint */
-const remarks = ({ notes = [] }) => notes.map((note) => plain("p.summary", note));
+const remarks = ({ notes = [] }) => notes.map((note) => plain("p.summary.panel", note));
 
 /**
  * @param {FullHint} hint With no hand, it has the changes as `otherwise`.
- * @param {import("../dom.js").Child} progress Of the search, if there is one.
+ * @param {Child} progress Of the search, if there is one.
  */
 function listed(hint, progress) {
   const { action, moves, otherwise } = hint;
   if (hint.taken_back) return remarks(hint);
-  const cards = new Set(moves.map(cardOf));
+  const following = [...new Set(moves.map(cardOf))].join(" or ");
   return [
     remarks(hint),
-    plain("h2", otherwise ? `Follow if you hold ${[...cards].join(" or ")}` : HEADINGS[action]),
-    progress && plain("p.quiet", progress),
-    plain("ul.rows", moves.map(moveItem)),
+    plain("h2", otherwise ? `Follow if you hold ${following}` : HEADINGS[action]),
+    progress,
+    rows(moves.map(moveItem)),
     otherwise && [
       plain("h2", otherwise.length ? "Otherwise, change the word" : "Otherwise pick up, or bluff"),
-      plain("ul.rows", otherwise.map(moveItem)),
+      rows(otherwise.map(moveItem)),
     ],
   ];
 }
 
-/**
- * @param {FullHint} hint
- * @param {Meaning} [meaning] Of the best move's word.
- */
-function ranked(hint, meaning) {
+/** @param {FullHint} hint */
+function ranked(hint) {
   const [best, ...others] = hint.moves;
   if (!best) return listed(hint, null);
+  const defined = answerTo("judge", { word: best.target, define: true }).value;
   return [
     remarks(hint),
     plain("h2", HEADINGS[hint.action]),
     plain(
-      "div.best.list",
+      "div.best.panel.list",
       plain("h3", `Best: ${inWords(best)}`),
-      tiles(best),
-      meaning && meaningLine(meaning),
+      tableAfter(best),
+      meaningLine(defined?.meanings[0]),
       plain("p", best.reason, " ", worth(best)),
       hint.closeness && plain("p", plain("b", hint.closeness)),
     ),
-    others.length > 0 && [plain("h3", "Other moves"), plain("ul.rows", others.map(moveItem))],
+    others.length > 0 && [plain("h3", "Other moves"), rows(others.map(moveItem))],
   ];
 }
 
@@ -167,21 +137,14 @@ const worth = ({ expected_points: points }) =>
   plain("span.quiet", `Worth about ${points > 0 ? "+" : ""}${signed(+points.toFixed(1))}.`);
 
 /** @param {FullMove} move */
-function tiles({ capitals, position }) {
-  const cards = [...capitals].map((letter, place) =>
-    plain(place === position ? "mark" : "span", letter),
-  );
-  return element("div.tiles", { dir: "auto" }, cards);
-}
+const tableAfter = ({ capitals, position }) => cards([...capitals], position);
 
 /** @param {FullMove} move */
-const moveItem = (move) =>
-  plain(
-    "li",
-    tiles(move),
-    plain("p", move.suggestions.map(noted).join(", ") || move.target),
-    move.reason && plain("p.detail", move.reason, " ", worth(move)),
-  );
+const moveItem = (move) => [
+  tableAfter(move),
+  plain("p", move.suggestions.map(noted).join(", ") || move.target),
+  move.reason && plain("p.detail", move.reason, " ", worth(move)),
+];
 
 /** @param {Suggestion} suggestion */
 function noted({ word, vocabulary, finishable }) {

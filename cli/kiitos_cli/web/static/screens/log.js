@@ -1,9 +1,10 @@
 // The whole log, in which any entry can be changed, removed, or have another put before it.
 
 import { book, bookOrTell, ruleCards } from "../booking.js";
-import { chooseCount, dialog, form } from "../dialogs.js";
-import { button, element, plain } from "../dom.js";
+import { choose, chooseCount, form } from "../dialogs.js";
+import { element, plain } from "../dom.js";
 import { Draft, LETTERS, NUMBER, seats } from "../fields.js";
+import { button } from "../parts.js";
 import { isSaving } from "../state.js";
 import { PileCount } from "./piles.js";
 
@@ -16,27 +17,29 @@ const KINDS = [
   ["choose-leader", "Choose the leader"],
   ["end-round", "End the round"],
 ];
+const BLANK = {
+  player: 0,
+  leader: 0,
+  challenger: 0,
+  setter: 1,
+  word: "",
+  cards: "",
+  flipped: null,
+};
 
 /** @param {Game} game */
 export function log(game) {
   const steps = [...game.entries].reverse();
-  return plain(
-    "ol.log",
-    steps.map((step, place) =>
-      element(
-        "li",
-        { key: `${step.number} ${step.story}` },
-        step.round !== steps[place - 1]?.round && plain("h3.quiet", step.round),
-        button(
-          [plain("span.quiet", `${step.number} `), plain("span", step.story)],
-          () => mend(step, game),
-          {
-            disabled: isSaving(),
-          },
-        ),
-      ),
-    ),
-  );
+  const items = steps.map((step, place) => {
+    const label = [plain("span.quiet", `${step.number} `), plain("span", step.story)];
+    return element(
+      "li",
+      { key: `${step.number} ${step.story}` },
+      step.round !== steps[place - 1]?.round && plain("h3.quiet.small", step.round),
+      button(label, () => mend(step, game), { disabled: isSaving() }),
+    );
+  });
+  return plain("ol.log", items);
 }
 
 /**
@@ -59,53 +62,26 @@ export async function takeOffer(offer, step, game) {
  */
 async function mend(step, game) {
   const { number } = step;
-  const isEditable = KINDS.some(([kind]) => kind === step.entry.do);
-  /** @type {(() => unknown) | undefined} */
-  const chosen = await dialog(`Entry ${number}`, (answer) => {
-    /**
-     * @param {string} label
-     * @param {() => unknown} action
-     */
-    const option = (label, action) => button(label, () => answer(action));
-    return [
-      plain("p", step.story),
-      step.offers.map((offer) => option(offer.label, () => takeOffer(offer, step, game))),
-      isEditable &&
-        option("Change it", () =>
-          edit(`Change entry ${number}`, step, step.entry, { do: "fix", number }, game),
-        ),
-      option("Remove it", () => bookOrTell({ do: "drop", number }, game)),
-      option("Add an entry before it", () =>
-        edit(
-          `Add an entry before ${number}`,
-          step,
-          { do: "score" },
-          { do: "insert", after: number - 1 },
-          game,
-        ),
-      ),
-    ];
-  });
+  const change = () => edit(step, step.entry, { do: "fix", number }, game);
+  const remove = () => bookOrTell({ do: "drop", number }, game);
+  const add = () => edit(step, { do: "score" }, { do: "insert", after: number - 1 }, game);
+  /** @type {[() => unknown, string][]} */
+  const mends = step.offers.map((offer) => [() => takeOffer(offer, step, game), offer.label]);
+  if (KINDS.some(([kind]) => kind === step.entry.do)) mends.push([change, "Change it"]);
+  mends.push([remove, "Remove it"], [add, "Add an entry before it"]);
+  const chosen = await choose(`Entry ${number}`, mends, { above: plain("p", step.story) });
   await chosen?.();
 }
 
 /**
- * @param {string} title
  * @param {LogLine} step Whose players and piles the new entry goes by.
  * @param {Action} start What the form shows at first.
  * @param {Action} mend The mend that is to carry the new entry.
  * @param {Game} game
  */
-function edit(title, step, start, mend, game) {
-  const usual = {
-    player: 0,
-    leader: 0,
-    challenger: 0,
-    setter: 1,
-    rule_card: ruleCards()[0][0],
-    flipped: null,
-  };
-  const draft = new Draft(() => ({ ...usual, word: "", cards: "", ...start }));
+function edit(step, start, mend, game) {
+  const title = `${mend.do === "fix" ? "Change entry" : "Add an entry before"} ${step.number}`;
+  const draft = new Draft(() => ({ ...BLANK, rule_card: ruleCards()[0][0], ...start }));
   const piles = new PileCount(step.players, () => step.piles, start);
   const following = mend.do === "fix" ? game.entries[step.number] : step;
   const flipFollows = !following || following.entry.do === "flip";

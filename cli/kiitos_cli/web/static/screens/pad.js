@@ -2,10 +2,11 @@
 
 import { book, bookOrTell, mayBook, mustWait, seatingOf, waiting } from "../booking.js";
 import { choose, chooseCount, form } from "../dialogs.js";
-import { button, byId, element, fitted, plain, redraw } from "../dom.js";
+import { byId, element, plain } from "../dom.js";
 import { seats } from "../fields.js";
 import { open } from "../navigation.js";
-import { isSaving, onUpdate, state } from "../state.js";
+import { button, fitted, header, options, primary, quiet, row } from "../parts.js";
+import { isOver, isSaving, keepDrawn, onUpdate, room, state } from "../state.js";
 import { counted, described, namesOf } from "../wording.js";
 import { log, takeOffer } from "./log.js";
 import { PileCount } from "./piles.js";
@@ -18,13 +19,14 @@ const MUST_WAIT = "In the full game, the pad must wait until each score and flip
 
 let wasFlipDue = false;
 
+keepDrawn("pad", () => {
+  if (!state.room) return plain("p.waiting", "Fetching the score pad…");
+  const { game } = state.room;
+  return game && state.screen !== "new-game" ? scorePad(game) : newGameForm();
+});
 onUpdate(() => {
-  const { room, screen } = state;
-  if (!room) redraw(byId("pad"), plain("p.waiting", "Fetching the score pad…"));
-  else if (!room.game || screen === "new-game") redraw(byId("pad"), newGameForm(room));
-  else redraw(byId("pad"), scorePad(room.game, room.replaced));
-  const isFlipDue = typeof room?.game?.must_flip === "number";
-  if (isFlipDue && (!wasFlipDue || state.notices.length > 0) && screen === "pad") {
+  const isFlipDue = typeof state.room?.game?.must_flip === "number";
+  if (isFlipDue && (!wasFlipDue || state.notices.length > 0) && state.screen === "pad") {
     byId("pad").querySelector(".rule-cards")?.scrollIntoView({ block: "nearest" });
   }
   wasFlipDue = isFlipDue;
@@ -33,60 +35,51 @@ onUpdate(() => {
 /**
  * What changes in height comes after the players' buttons, so that they stay under the thumb.
  * @param {Game} game
- * @param {string | null} replaced
  */
-function scorePad(game, replaced) {
-  const isOver = game.winners.length > 0;
+function scorePad(game) {
+  const players = game.players.map((_, seat) => playerRow(seat, game));
+  const challengeCards = plain("span.quiet", counted(game.challenge_cards, "challenge card"));
+  const booked = game.entries.length;
   return element(
     "div.list",
     { id: "game", key: game.id },
-    plain(
-      "header",
-      plain("h2", isOver ? "Game over" : game.round),
-      !isOver && plain("span.quiet", counted(game.challenge_cards, "challenge card")),
-    ),
-    element(
-      "div",
-      { id: "players" },
-      game.players.map((player, seat) => playerRow(player, seat, game)),
-    ),
-    news(game, replaced),
-    !isOver && plain("div", rulesInForce()),
-    !isOver &&
-      plain(
-        "div.row",
-        button("Challenge", challenge, { disabled: !mayBook(game) }),
-        button("End round", () => endRound(game), {
-          disabled: !mayBook(game) || waiting("end-round", game).length > 0,
-        }),
-      ),
-    isOver && button("Rematch", () => openNewGame(game), { class: "primary" }),
+    isOver(game)
+      ? header(plain("h2", "Game over"))
+      : header(plain("h2", game.round), challengeCards),
+    element("div", { id: "players" }, players),
+    news(game),
+    !isOver(game) && plain("div", rulesInForce()),
+    isOver(game) ? primary("Rematch", () => openNewGame(game)) : roundButtons(game),
     game.rounds.length > 0 && sheet(game),
     plain(
       "details",
-      plain("summary", `Log (${game.entries.length})`),
-      plain(
-        "p.quiet",
-        game.entries.length ? "Tap an entry to change or remove it." : "Nothing is booked yet.",
-      ),
+      plain("summary", `Log (${booked})`),
+      quiet(booked ? "Tap an entry to change or remove it." : "Nothing is booked yet."),
       log(game),
     ),
-    plain(
-      "div.row",
+    row(
       button("Players", changePlayers),
       button("New game", () => openNewGame(null)),
     ),
   );
 }
 
+/** @param {Game} game */
+function roundButtons(game) {
+  const isEnding = waiting("end-round", game).length > 0;
+  return row(
+    button("Challenge", challenge, { disabled: !mayBook(game) }),
+    button("End round", () => endRound(game), { disabled: !mayBook(game) || isEnding }),
+  );
+}
+
 /**
- * @param {Player} player
  * @param {number} seat
  * @param {Game} game
  */
-function playerRow(player, seat, game) {
+function playerRow(seat, game) {
+  const player = game.players[seat];
   const { name, positive, negative } = player;
-  const isOver = game.winners.length > 0;
   const badge = game.winners.includes(seat) ? "wins" : game.leader === seat && "leads";
   /**
    * @param {string} label
@@ -101,31 +94,29 @@ function playerRow(player, seat, game) {
     }
     return button(label, bookCards, { disabled: !mayBook(game), "aria-label": `${label} ${name}` });
   }
+  const standing = plain(
+    "p.standing",
+    plain("b.total", pointsOf(player)),
+    !isOver(game) && plain("span.quiet.small", `+${positive} −${negative}`),
+    badge && plain("span.badge", badge),
+  );
   return element(
-    "article.player",
-    { key: name, class: isOver && "final" },
-    fitted("h3", name),
-    plain(
-      "p.standing",
-      plain("b.total", pointsOf(player)),
-      !isOver && plain("span.quiet", `+${positive} −${negative}`),
-      badge && plain("span.badge", badge),
-    ),
-    !isOver && [
+    "article.player.bar",
+    { key: name },
+    plain("div", fitted("h3", name), standing),
+    !isOver(game) && [
       outcome("Kiitos!", "score", `How many cards does ${name} score?`, game.rules.min_length),
       outcome("Pick up", "pick-up", `How many cards does ${name} pick up?`, 1),
     ],
   );
 }
 
-/**
- * @param {Game} game
- * @param {string | null} replaced
- */
-function news(game, replaced) {
+/** @param {Game} game */
+function news(game) {
+  const { replaced } = room();
   /** @param {string} label @param {() => unknown} action */
   const option = (label, action, key = label) =>
-    button(label, action, { key, class: "small", disabled: isSaving() });
+    button(label, action, { key, disabled: isSaving() });
   // An offer lapses with the next entry. After that it is a mend, in the log.
   const offers = game.entries
     .slice(-1)
@@ -136,24 +127,21 @@ function news(game, replaced) {
   const undoing = (verb) =>
     option(described({ do: verb }, game), () => bookOrTell({ do: verb }, game), verb);
   return plain(
-    "div.news",
+    "div.news.summary.panel.list",
     element(
       "div",
       { role: "status" },
       element("p", { id: "story" }, game.news[game.news.length - 1]?.story),
       element("p", { id: "outlook" }, mustWait(game) ? MUST_WAIT : game.outlook),
     ),
-    plain(
-      "div.options",
-      plain("div.options", offers),
+    options(
+      options(offers),
       game.to_undo !== null && undoing("undo"),
       game.to_redo !== null && undoing("redo"),
       game.may_book &&
         game.leader === null &&
         option("Choose the leader", () => chooseLeader(game)),
-      replaced &&
-        game.revision === 0 &&
-        option("Back to the earlier game", () => takeUp(replaced, game)),
+      replaced && game.revision === 0 && option("Back to the earlier game", () => takeUp(replaced)),
     ),
   );
 }
@@ -181,8 +169,7 @@ function endRound(game) {
   const isUnplayed = () =>
     !isSaving() && booked().every(({ positive, negative }) => positive + negative === 0);
   const fields = () => [
-    plain(
-      "p.quiet",
+    quiet(
       isUnplayed()
         ? "Nothing is booked in this round, so count the piles."
         : "These are the piles as booked. Change any that you count differently.",

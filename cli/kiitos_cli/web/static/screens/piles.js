@@ -1,7 +1,8 @@
 // The piles at a round's end: as they were booked, or as the table counts them.
 
-import { fitted, plain } from "../dom.js";
+import { plain } from "../dom.js";
 import { Draft, NUMBER } from "../fields.js";
+import { fitted } from "../parts.js";
 
 const SIDES = /** @type {const} */ (["positive", "negative"]);
 
@@ -26,7 +27,7 @@ export class PileCount {
       ),
     ]);
     const headings = ["", "Positive", "Negative"].map((heading) => plain("small.quiet", heading));
-    return plain("div.piles", headings, rows);
+    return plain("div.piles.list", headings, rows);
   }
 
   /**

@@ -2,43 +2,19 @@
 
 import { book, bookOrTell } from "../booking.js";
 import { confirm, dialog, form } from "../dialogs.js";
-import { button, fitted, plain } from "../dom.js";
+import { plain } from "../dom.js";
 import { Draft, NAME } from "../fields.js";
-import { isSaving, state } from "../state.js";
+import { button, fitted, options, quiet, rows } from "../parts.js";
+import { isSaving, room } from "../state.js";
 import { namesOf } from "../wording.js";
 
-export function changePlayers() {
-  const body = () => state.room?.game && playerList(state.room.game);
-  return dialog("Players", body, "Done");
-}
+export const changePlayers = () => dialog("Players", playerList, "Done");
 
-/** @param {Game} game */
-function playerList(game) {
-  const rows = namesOf(game).map((name, player) => {
-    /**
-     * @param {string} verb
-     * @param {typeof rename} action
-     * @param {boolean} isAllowed
-     */
-    const option = (verb, action, isAllowed) =>
-      button(verb, () => action(player, game), {
-        key: name,
-        class: "small",
-        "aria-label": `${verb} ${name}`,
-        disabled: !isAllowed || isSaving(),
-      });
-    return plain(
-      "li.seat",
-      fitted("b", name),
-      plain(
-        "div.options",
-        option("Rename", rename, true),
-        option("Remove", remove, game.may_leave),
-      ),
-    );
-  });
+function playerList() {
+  const { game } = room();
+  if (!game) return null;
   return [
-    plain("ul.rows", rows),
+    rows(game.players.map((_, player) => playerRow(player, game))),
     button("Add a player", () => add(game), { disabled: !game.may_join }),
   ];
 }
@@ -47,39 +23,41 @@ function playerList(game) {
  * @param {number} player
  * @param {Game} game
  */
-function rename(player, game) {
+function playerRow(player, game) {
   const { name } = game.players[player];
-  const draft = new Draft(() => ({ name }));
-  const fields = () => draft.labelledBox("name", "Name", NAME);
-  return form(`Rename ${name}`, fields, "Save the name", () =>
-    book({ do: "rename", player, ...draft.values }, game),
-  );
-}
-
-/**
- * @param {number} player
- * @param {Game} game
- */
-async function remove(player, game) {
-  const { name } = game.players[player];
-  const effect = plain("p", "Their points leave the sheet. Undo brings them back.");
-  if (await confirm(`Remove ${name}?`, effect, "Remove them"))
+  function rename() {
+    const draft = new Draft(() => ({ name }));
+    const fields = () => draft.labelledBox("name", "Name", NAME);
+    const save = () => book({ do: "rename", player, ...draft.values }, game);
+    return form(`Rename ${name}`, fields, "Save the name", save);
+  }
+  async function remove() {
+    const effect = "Their points leave the sheet. Undo brings them back.";
+    if (!(await confirm(`Remove ${name}?`, effect, "Remove them"))) return;
     await bookOrTell({ do: "leave", player }, game);
+  }
+  /** @param {string} verb */
+  const named = (verb) => ({ key: name, "aria-label": `${verb} ${name}` });
+  return plain(
+    "div.seat.bar",
+    fitted("b", name),
+    options(
+      button("Rename", rename, { ...named("Rename"), disabled: isSaving() }),
+      button("Remove", remove, { ...named("Remove"), disabled: isSaving() || !game.may_leave }),
+    ),
+  );
 }
 
 /** @param {Game} game */
 function add(game) {
   const draft = new Draft(() => ({ name: "", seat: game.players.length }));
+  /** @type {[number, string][]} */
+  const places = namesOf(game).map((name, seat) => [seat + 1, name]);
   const fields = () => [
     draft.labelledBox("name", "Name", NAME),
-    draft.list(
-      "seat",
-      "Plays after",
-      namesOf(game).map((name, seat) => [seat + 1, name]),
-    ),
-    plain("p.quiet", "They start with no points."),
+    draft.list("seat", "Plays after", places),
+    quiet("They start with no points."),
   ];
-  return form("Add a player", fields, "Add them", () =>
-    book({ do: "join", ...draft.values }, game),
-  );
+  const save = () => book({ do: "join", ...draft.values }, game);
+  return form("Add a player", fields, "Add them", save);
 }

@@ -2,34 +2,30 @@
 
 import { book, bookOrTell, mustWait } from "../booking.js";
 import { attempt, confirm, form, tellRefusal } from "../dialogs.js";
-import { button, element, plain } from "../dom.js";
-import { Draft, NUMBER } from "../fields.js";
+import { element, plain } from "../dom.js";
+import { NUMBER } from "../fields.js";
 import { send } from "../outbox.js";
+import { button, quiet } from "../parts.js";
 import { settledRoom } from "../question.js";
-import { explained, howToPlay, seasoningChanges, wordRuleFields } from "../rulebook.js";
-import { gameInPlay, state } from "../state.js";
+import { explained, howToPlay, RulesDraft } from "../rulebook.js";
+import { gameInPlay, room, state } from "../state.js";
 import { capitalised, sentence, wordSummary } from "../wording.js";
 
 export function rulesInForce() {
-  const { room } = state;
-  if (!room) return plain("p.quiet.awaited-rules", "Fetching the rules…");
+  if (!state.room) return plain("p.quiet.awaited-rules", "Fetching the rules…");
   const game = gameInPlay();
   const scorer = game?.players[game.must_flip ?? -1];
-  const isFlipDue = Boolean(scorer);
+  const group = { role: "group", "aria-label": "Rule cards", class: scorer && "due" };
   return [
-    element(
-      "div.rule-cards",
-      { role: "group", "aria-label": "Rule cards", class: isFlipDue && "due" },
-      room.rule_cards.map(ruleCard),
-    ),
+    element("div.rule-cards.grid", group, room().rule_cards.map(ruleCard)),
     plain(
-      "div.rule-line",
+      "div.rule-line.bar",
       plain(
-        "p.quiet",
-        scorer ? plain("b", `Tap the card that ${scorer.name} flips.`) : wordSummary(room),
+        "p.quiet.small",
+        scorer ? plain("b", `Tap the card that ${scorer.name} flips.`) : wordSummary(room()),
       ),
-      button("How to play", () => howToPlay(room.rulebook), { class: "small" }),
-      button("Rules", () => changeRules(room), { class: "small", disabled: isFlipDue }),
+      button("How to play", howToPlay),
+      button("Rules", changeRules, { disabled: Boolean(scorer) }),
     ),
   ];
 }
@@ -57,31 +53,27 @@ async function flip({ name, flipped, stuck }) {
   if (game.rules.full && game.must_flip === null) {
     const why =
       "In the full game a card flips only after a word is scored. This moves the lock too.";
-    if (!(await confirm(`${label} out of turn?`, plain("p", why), "Flip it"))) return;
+    if (!(await confirm(`${label} out of turn?`, why, "Flip it"))) return;
   }
   return bookOrTell({ do: "flip", rule_card: name }, game);
 }
 
-/** @param {State} room */
-function changeRules(room) {
+function changeRules() {
   const game = gameInPlay();
-  const draft = new Draft(() => ({ ...state.room?.in_force }));
+  const draft = new RulesDraft(() => room().in_force);
   const fields = () => [
-    plain(
-      "p.quiet",
-      game ? "They hold from here on, on every phone." : "They hold on every phone.",
-    ),
+    quiet(game ? "They hold from here on, on every phone." : "They hold on every phone."),
     !game && draft.labelledBox("min_length", "Minimum length", NUMBER),
-    wordRuleFields(draft, room.rulebook),
+    draft.wordFields(),
     plain("h3.quiet", "Rule cards: tap one on the page to flip it"),
-    room.rulebook.rule_cards.map(cardText),
-    room.unusual_deck && plain("p.quiet", `Deck: ${room.unusual_deck}`),
+    room().rulebook.rule_cards.map(cardText),
+    room().unusual_deck && quiet(`Deck: ${room().unusual_deck}`),
   ];
   // Only what was changed is sent, so that another phone's changes stay.
   return form("Rules", fields, "Save the rules", async () => {
     const { typed } = draft;
     if (Object.keys(typed).length === 0) return true;
-    const changes = { ...seasoningChanges(draft), vocabulary: typed.vocabulary };
+    const changes = { ...draft.seasoningChanges, vocabulary: typed.vocabulary };
     if (game) return book({ do: "agree", ...changes }, game);
     const length = "min_length" in typed && {
       min_length: draft.number("min_length", "Minimum length"),
@@ -92,10 +84,7 @@ function changeRules(room) {
 
 /** @param {RuleText} text */
 function cardText(text) {
-  const stuck = state.room?.rule_cards.find(({ name }) => name === text.name)?.stuck;
-  return plain(
-    "p",
-    explained(text),
-    stuck && plain("small", sentence(`It cannot flip now: ${stuck}`)),
-  );
+  const stuck = room().rule_cards.find(({ name }) => name === text.name)?.stuck;
+  const why = stuck && plain("small", sentence(`It cannot flip now: ${stuck}`));
+  return plain("p", explained(text), why);
 }

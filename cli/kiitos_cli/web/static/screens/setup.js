@@ -1,39 +1,49 @@
 // Starting a game, or putting a saved one on the pad.
 
-import { attempt, confirm, handled, tellRefusal } from "../dialogs.js";
-import { button, byId, element, plain } from "../dom.js";
-import { isStale, messageOf } from "../failure.js";
-import { Draft, NAME } from "../fields.js";
+import { attempt, confirm, tellRefusal } from "../dialogs.js";
+import { byId, element, plain } from "../dom.js";
+import { causeOf, isStale } from "../failure.js";
+import { NAME, submitting } from "../fields.js";
 import { open } from "../navigation.js";
 import { send } from "../outbox.js";
-import { chosenRules, gameRuleFields, gameSummary } from "../rulebook.js";
-import { stash, stashed } from "../stash.js";
-import { isSaving, onUpdate, state, update } from "../state.js";
+import { button, list } from "../parts.js";
+import { RulesDraft } from "../rulebook.js";
+import { keyOf, tabStash } from "../stash.js";
+import { gameInPlay, isSaving, onUpdate, room, state, update } from "../state.js";
 import { newTicket } from "../tickets.js";
-import { listed, namesOf, sentence } from "../wording.js";
+import { listed, namesOf } from "../wording.js";
 
 const SEATS = [0, 1, 2, 3];
+const FORM = keyOf("new game");
+
+/** The game whose players and rules the form starts from. @type {Sheet | null} */
+let rematch = tabStash.get(FORM)?.rematch ?? null;
+let fault = "";
+const draft = new RulesDraft(defaults, tabStash.get(FORM)?.newGame);
 
 // The form outlasts a reload.
-Object.assign(state, stashed("new game"));
-onUpdate(() => stash("new game", { rematch: state.rematch, newGame: state.newGame }));
+onUpdate(() => tabStash.set(FORM, { rematch, newGame: draft.typed }));
 
-/** @param {Sheet | null} rematch The game whose players and rules to start from. */
-export function openNewGame(rematch) {
-  update({ rematch, newGame: {}, newGameFault: "" });
+function defaults() {
+  const players = (rematch ?? room().game)?.players ?? [];
+  const names = SEATS.map((seat) => players[seat]?.name ?? "");
+  return { ...names, ...(rematch?.rematch_rules ?? room().next_rules) };
+}
+
+/** @param {Sheet | null} game One to play again. */
+function resetForm(game) {
+  [rematch, draft.typed, fault] = [game, {}, ""];
+  update();
+}
+
+/** @param {Sheet | null} game One to play again. */
+export function openNewGame(game) {
+  resetForm(game);
   open("new-game");
   byId("new-game").querySelector("input")?.focus();
 }
 
-/** @param {State} room */
-export function newGameForm(room) {
-  const { rematch } = state;
-  const players = (rematch ?? room.game)?.players ?? [];
-  const names = Object.fromEntries(SEATS.map((seat) => [seat, players[seat]?.name ?? ""]));
-  const draft = new Draft(
-    () => ({ ...names, ...(rematch?.rematch_rules ?? room.next_rules) }),
-    state.newGame,
-  );
+export function newGameForm() {
   const nameBoxes = SEATS.map((seat) =>
     draft.box(String(seat), {
       ...NAME,
@@ -43,63 +53,45 @@ export function newGameForm(room) {
   );
   return element(
     "form.list",
-    {
-      id: "new-game",
-      novalidate: true,
-      onsubmit: handled(() => isSaving() || start(draft, room)),
-    },
+    { id: "new-game", ...submitting(() => isSaving() || start()) },
     plain("h2", rematch ? "Rematch" : "New game"),
-    plain("fieldset.list", plain("legend", "Players, clockwise"), nameBoxes),
-    plain("p.summary", plain("b", "It starts with: "), gameSummary(draft, room.rulebook)),
-    plain(
-      "details",
-      plain("summary", "Change these rules"),
-      plain("div.list", gameRuleFields(draft, room.rulebook)),
-    ),
-    element("p.fault", { role: "alert" }, state.newGameFault),
+    plain("fieldset.list", plain("legend.caption", "Players, clockwise"), nameBoxes),
+    plain("p.summary.panel", plain("b", "It starts with: "), draft.summary()),
+    plain("details", plain("summary", "Change these rules"), list(draft.gameFields())),
+    element("p.fault", { role: "alert" }, fault),
     element("button.primary", { disabled: isSaving() }, "Start the game"),
-    room.game && button("Back to the score pad", () => open("pad", { replace: true })),
+    room().game && button("Back to the score pad", () => open("pad", { replace: true })),
   );
 }
 
-/**
- * @param {string} id
- * @param {Game | null} replaced The game on the pad.
- */
-export async function takeUp(id, replaced) {
-  if (!(await mayReplace(replaced))) return;
-  const job = {
-    name: "games/resume",
-    fields: { id, replacing: replaced?.id },
-    label: "Take up the game",
-  };
-  await attempt(job.label, () => send(job).then(() => open("pad")));
+/** @param {string} id */
+export async function takeUp(id) {
+  const fields = { id, replacing: room().game?.id };
+  const job = { name: "games/resume", fields, label: "Take up the game" };
+  if (await mayReplace()) await attempt(job.label, () => send(job).then(() => open("pad")));
 }
 
-/**
- * @param {Draft} draft
- * @param {State} room
- */
-async function start(draft, { game: replaced, rulebook }) {
-  update({ newGameFault: "" });
+async function start() {
+  fault = "";
   try {
     const players = SEATS.map((seat) => draft.values[seat]).filter((name) => name.trim());
     if (players.length < 2) throw new Error("enter two names at least");
-    const rules = chosenRules(draft, rulebook);
-    const fields = { players, ...rules, replacing: replaced?.id, ticket: newTicket() };
-    if (!(await mayReplace(replaced))) return;
+    const replacing = room().game?.id;
+    const fields = { players, ...draft.gameRules(), replacing, ticket: newTicket() };
+    if (!(await mayReplace())) return;
     await send({ name: "game", fields, label: "Start the game" });
-    update({ rematch: null, newGame: {} });
+    resetForm(null);
     if (state.screen === "new-game") open("pad", { replace: true });
   } catch (error) {
-    if (!isStale(error)) update({ newGameFault: sentence(messageOf(error)) });
-    else await tellRefusal("Start the game", error);
+    if (isStale(error)) return tellRefusal("Start the game", error);
+    fault = causeOf(error);
+    update();
   }
 }
 
-/** @param {Game | null} game */
-async function mayReplace(game) {
-  if (!game || game.winners.length > 0) return true;
+async function mayReplace() {
+  const game = gameInPlay();
+  if (!game) return true;
   const effect = `${listed(namesOf(game))} are in ${game.round}. Their game stays under Games, where you can take it up again.`;
-  return confirm("Replace the game in progress?", plain("p", effect), "Replace it");
+  return confirm("Replace the game in progress?", effect, "Replace it");
 }

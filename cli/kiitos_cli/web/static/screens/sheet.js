@@ -1,6 +1,7 @@
 // A game's score sheet.
 
-import { element, fitted, plain } from "../dom.js";
+import { element, plain } from "../dom.js";
+import { fitted } from "../parts.js";
 import { signed } from "../wording.js";
 
 /**
@@ -12,12 +13,8 @@ export const pointsOf = ({ total, score }) => signed(total + score);
 /** @param {Sheet} game */
 export function sheet({ players, rounds, winners }) {
   const isInPlay = winners.length === 0;
-  const headings = [
-    "Round",
-    ...rounds.map((_, place) => place + 1),
-    ...(isInPlay ? ["Now"] : []),
-    "Total",
-  ];
+  const numbers = rounds.map((_, place) => place + 1);
+  const headings = ["Round", ...numbers, ...(isInPlay ? ["Now"] : []), "Total"];
   const rows = players.map((player, seat) =>
     element(
       "tr",
@@ -32,6 +29,6 @@ export function sheet({ players, rounds, winners }) {
   return element(
     "div.sheet",
     { tabindex: 0, role: "group", "aria-label": "Score sheet" }, // Keys can scroll it.
-    plain("table", plain("thead", plain("tr", head)), plain("tbody", rows)),
+    plain("table", plain("thead.quiet.small", plain("tr", head)), plain("tbody", rows)),
   );
 }
