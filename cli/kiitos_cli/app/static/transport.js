@@ -25,7 +25,7 @@ const extras = new EventTarget();
  * @param {Files} files
  */
 export function addExtras(first, files) {
-  first.send({ kind: "extras", files });
+  first.send({ kind: "extras", files }).catch(() => {}); // The judge works without them.
   extras.dispatchEvent(new Event("added"));
 }
 
@@ -41,21 +41,6 @@ async function startSearcher() {
 }
 
 /**
- * @param {Answerer} answerer
- * @param {"ask" | "change"} kind
- * @param {string} name
- * @param {Fields} fields
- * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
- */
-async function call(answerer, kind, name, fields, signal) {
-  const request = JSON.stringify(fields);
-  const { status, body } = await answerer.send({ kind, name, request }, signal);
-  if (status !== 200) throw new Failure(body.error, status, body);
-  return body;
-}
-
-/**
  * Answers one of the service's questions.
  * @param {string} name
  * @param {Fields} [fields]
@@ -66,7 +51,8 @@ async function call(answerer, kind, name, fields, signal) {
 export async function ask(name, fields = {}, { signal, isSearch, onFuller } = {}) {
   const answerer = isSearch ? await (searcher ??= startSearcher()) : (await connected).first;
   if (signal?.aborted) throw new Failure("no longer wanted", 0);
-  const answer = () => call(answerer, "ask", name, fields, signal);
+  const request = JSON.stringify(fields);
+  const answer = () => answerer.send({ kind: "ask", name, request }, signal);
   if (onFuller && !isSearch) {
     extras.addEventListener("added", () => answer().then(onFuller, () => {}), { signal });
   }
@@ -79,5 +65,5 @@ export async function ask(name, fields = {}, { signal, isSearch, onFuller } = {}
  * @param {Fields} fields
  */
 export async function change(name, fields) {
-  return call((await connected).first, "change", name, fields);
+  return (await connected).first.send({ kind: "change", name, request: JSON.stringify(fields) });
 }

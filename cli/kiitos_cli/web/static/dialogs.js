@@ -1,11 +1,11 @@
 // Questions to the person holding the phone. Each resolves to undefined if it is dismissed.
 
-import { byId, element, plain, redraw } from "./dom.js";
+import { byId, element, plain } from "./dom.js";
 import { causeOf, isStale } from "./failure.js";
 import { submitting } from "./fields.js";
 import { catchBack } from "./navigation.js";
 import { button, list, primary } from "./parts.js";
-import { onUpdate, state, update } from "./state.js";
+import { keepDrawn, state, topDialog, update } from "./state.js";
 import { settle } from "./taps.js";
 
 const COUNTS_OFFERED = 20;
@@ -144,35 +144,29 @@ function showDialogs(dialogs) {
   if (dialogs.length > state.dialogs.length) settle();
   update({ dialogs });
   // Never on a button, so that a second press of a key chooses nothing.
-  const top = byId("dialog");
-  (top?.querySelector(/** @type {"input"} */ ("input, select")) ?? top)?.focus({
-    preventScroll: true,
-  });
+  const first = byId("overlay").querySelector(/** @type {"input"} */ ("input, select"));
+  (first ?? byId("dialog"))?.focus({ preventScroll: true });
   byId("overlay").scrollTo(0, 0);
 }
 
 addEventListener("keydown", ({ key }) => {
-  const top = state.dialogs[state.dialogs.length - 1];
-  if (key === "Escape" && top?.dismissal()) top.close();
+  if (key === "Escape" && topDialog()?.dismissal()) topDialog().close();
 });
 
 // Safari has no <dialog> before 15.4.
-onUpdate(() => {
-  const top = state.dialogs[state.dialogs.length - 1];
-  const modal = { role: "dialog", "aria-modal": "true", "aria-labelledby": "dialog-title" };
+keepDrawn("overlay", () => {
+  const top = topDialog();
   for (const behind of document.querySelectorAll("main, nav")) {
     behind.toggleAttribute("inert", Boolean(top));
   }
   byId("overlay").hidden = !top;
-  redraw(
-    byId("overlay"),
-    top &&
-      element(
-        "div.list.panel",
-        { id: "dialog", key: top.id, tabindex: -1, ...modal },
-        element("h2", { id: "dialog-title" }, top.title),
-        top.body(),
-        top.dismissal() && button(top.dismissal(), () => top.close()),
-      ),
+  if (!top) return null;
+  const modal = { role: "dialog", "aria-modal": "true", "aria-labelledby": "dialog-title" };
+  return element(
+    "div.list.panel",
+    { id: "dialog", key: top.id, tabindex: -1, ...modal },
+    element("h2", { id: "dialog-title" }, top.title),
+    top.body(),
+    top.dismissal() && button(top.dismissal(), () => top.close()),
   );
 });

@@ -37,7 +37,7 @@ export function redraw(parent, ...children) {
   const wanted = flattened(children);
   wanted.forEach((child, place) => {
     const old = parent.childNodes[place];
-    const node = child && typeof child === "object" ? drawn(child, old) : text(child, old);
+    const node = drawn(child, old);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
   });
@@ -48,19 +48,14 @@ export function redraw(parent, ...children) {
 const flattened = (child) => (Array.isArray(child) ? child.flatMap(flattened) : [child]);
 
 /**
- * @param {string | number | false | null | undefined} child
- * @param {Node | undefined} old
- */
-function text(child, old) {
-  const words = child || child === 0 ? String(child) : "";
-  return old instanceof Text && old.data === words ? old : new Text(words);
-}
-
-/**
- * @param {Sketch} sketch
+ * @param {Exclude<Child, Child[]>} sketch
  * @param {Node | undefined} old
  */
 function drawn(sketch, old) {
+  if (!sketch || typeof sketch !== "object") {
+    const words = sketch || sketch === 0 ? String(sketch) : "";
+    return old instanceof Text && old.data === words ? old : new Text(words);
+  }
   const was = old && sketches.get(old);
   const isKept = was?.tag === sketch.tag && was.attributes.key === sketch.attributes.key;
   const node = isKept ? /** @type {HTMLElement} */ (old) : document.createElement(sketch.tag);

@@ -1,7 +1,7 @@
 // The screens. The address says which is open, and Back closes a dialog or goes to the last screen.
 
 import { byId } from "./dom.js";
-import { onUpdate, state, update } from "./state.js";
+import { onUpdate, state, topDialog, update } from "./state.js";
 
 const tabs = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[role=tab]"))];
 
@@ -34,7 +34,7 @@ export function catchBack() {
 }
 
 addEventListener("popstate", () => {
-  const dialog = state.dialogs[state.dialogs.length - 1];
+  const dialog = topDialog();
   if (dialog) {
     if (dialog.dismissal()) dialog.close();
     if (state.dialogs.length > 0) catchBack();

@@ -2,11 +2,8 @@
 
 import { element, plain } from "./dom.js";
 
-/** @param {string} selector */
-const container =
-  (selector) =>
-  (/** @type {Child[]} */ ...children) =>
-    plain(selector, children);
+/** @type {(selector: string) => (...children: Child[]) => Sketch} */
+const container = (selector) => plain.bind(null, selector);
 
 /** One under another. */
 export const list = container("div.list");

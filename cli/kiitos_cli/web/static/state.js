@@ -64,6 +64,8 @@ export function gameInPlay() {
   return game && !isOver(game) ? game : null;
 }
 
+export const topDialog = () => state.dialogs[state.dialogs.length - 1];
+
 export const isSaving = () => state.outbox.length > 0;
 
 const [NOTICE_MS, MS_A_LETTER] = [4000, 60];

@@ -32,15 +32,9 @@ function isRepeat(event) {
   const { control, spot } = last;
   if (!control) return true;
   if (control === controlOf(event)) return !control.matches(".asks"); // That only asks again.
-  return Boolean(spot && event.detail && distance(spot, event) < FINGER_PX);
+  if (!spot || !event.detail) return false;
+  return Math.hypot(spot.clientX - event.clientX, spot.clientY - event.clientY) < FINGER_PX;
 }
-
-/**
- * @param {MouseEvent} one
- * @param {MouseEvent} other
- */
-const distance = (one, other) =>
-  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
 /** @param {MouseEvent} click */
 function guard(click) {

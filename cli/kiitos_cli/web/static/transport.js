@@ -27,7 +27,7 @@ export function ask(name, fields = {}, { signal, isSearch } = {}) {
     const values = Array.isArray(value) && value.length === 0 ? [""] : [value].flat();
     for (const each of values) if (each !== undefined) query.append(key, String(each));
   }
-  return request(name, `?${query}`, {}, signal, isSearch);
+  return request(`${name}?${query}`, isSearch || SLOW_CALLS.includes(name), { signal });
 }
 
 /**
@@ -38,24 +38,22 @@ export function ask(name, fields = {}, { signal, isSearch } = {}) {
  */
 export function change(name, fields) {
   const headers = { "Content-Type": "application/json" };
-  return request(name, "", { method: "POST", headers, body: JSON.stringify(fields) });
+  const body = JSON.stringify(fields);
+  return request(name, SLOW_CALLS.includes(name), { method: "POST", headers, body });
 }
 
 /**
- * @param {string} name
- * @param {string} query
+ * @param {string} address
+ * @param {boolean} isSlow
  * @param {RequestInit} options
- * @param {AbortSignal} [signal]
- * @param {boolean} [isSearch]
  */
-async function request(name, query, options, signal, isSearch) {
+async function request(address, isSlow, options) {
   const giveUp = new AbortController(); // Safari 15 has no AbortSignal.timeout.
-  const patience = isSearch || SLOW_CALLS.includes(name) ? SLOW_PATIENCE_MS : PATIENCE_MS;
-  const timer = setTimeout(() => giveUp.abort(), patience);
-  signal?.addEventListener("abort", () => giveUp.abort());
+  const timer = setTimeout(() => giveUp.abort(), isSlow ? SLOW_PATIENCE_MS : PATIENCE_MS);
+  options.signal?.addEventListener("abort", () => giveUp.abort());
   let response, body;
   try {
-    response = await fetch(`api/${name}${query}`, { ...options, signal: giveUp.signal });
+    response = await fetch(`api/${address}`, { ...options, signal: giveUp.signal });
     body = await response.json();
   } catch {
     throw new Failure("No connection to the Kiitos server. Trying again…", 0);

@@ -1,12 +1,11 @@
 // The page's end of one worker, in which Python answers calls.
 
-/** @typedef {import("./worker.js").Order} Order */
-/** @typedef {import("./worker.js").Reply} Reply */
+import { Failure } from "../failure.js";
 
 export class Answerer {
   constructor() {
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    /** @type {Map<number, (reply: Reply) => void>} */
+    /** @type {Map<number, (reply: import("./worker.js").Reply) => void>} */
     this.unanswered = new Map();
     this.lastId = 0;
     /** Settles when the worker's scripts have arrived, or failed to. */
@@ -27,22 +26,24 @@ export class Answerer {
    */
   async start(files) {
     await this.loaded;
-    const { status, body } = await this.send({ kind: "start", files });
-    if (status === 200) return body.canStore;
-    this.stop();
-    throw new Error(body.error);
+    return this.send({ kind: "start", files }).catch((error) => {
+      this.stop();
+      throw error;
+    });
   }
 
   /**
-   * @param {Order} order
+   * Resolves to the reply's body, or rejects with a `Failure`.
+   * @param {import("./worker.js").Order} order
    * @param {AbortSignal} [signal] Withdraws a question that has not been begun.
-   * @returns {Promise<Reply>}
    */
-  send(order, signal) {
+  async send(order, signal) {
     const id = ++this.lastId;
     this.worker.postMessage({ id, order });
     signal?.addEventListener("abort", () => this.worker.postMessage({ id, order: null }));
-    return new Promise((resolve) => this.unanswered.set(id, resolve));
+    const { status, body } = await new Promise((resolve) => this.unanswered.set(id, resolve));
+    if (status !== 200) throw new Failure(body.error, status, body);
+    return body;
   }
 
   stop() {

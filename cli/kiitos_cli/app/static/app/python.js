@@ -37,24 +37,16 @@ export async function startEngine(files) {
   await unpack(python, files["app/choices.zip"], CHOICES);
   /** @type {Engine} */
   const engine = python.pyimport("kiitos_cli.app.engine").Engine(CHOICES, HOME);
-  return {
-    engine,
-    disk: python.FS,
-    addExtras: (/** @type {Files} */ extras) => addExtras(python, extras),
-  };
-}
-
-/**
- * @param {any} python
- * @param {Files} files
- */
-async function addExtras(python, files) {
-  if (GLOSSARY in files) {
-    const glossary = new Uint8Array(await files[GLOSSARY].arrayBuffer());
-    python.FS.writeFile(`${LIBRARY}/kiitos_lexicon/english.glossary`, glossary);
+  /** @param {Files} extras */
+  async function addExtras(extras) {
+    if (GLOSSARY in extras) {
+      const glossary = new Uint8Array(await extras[GLOSSARY].arrayBuffer());
+      python.FS.writeFile(`${LIBRARY}/kiitos_lexicon/english.glossary`, glossary);
+    }
+    if (CHARDET in extras) await unpack(python, extras[CHARDET], LIBRARY);
+    if (RARE_WORDS in extras) await unpack(python, extras[RARE_WORDS], WORDNET);
   }
-  if (CHARDET in files) await unpack(python, files[CHARDET], LIBRARY);
-  if (RARE_WORDS in files) await unpack(python, files[RARE_WORDS], WORDNET);
+  return { engine, disk: python.FS, addExtras };
 }
 
 /**

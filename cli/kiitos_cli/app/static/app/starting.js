@@ -10,6 +10,9 @@ import { addExtras, connect } from "../transport.js";
 /** @typedef {import("../account.js").Account} Account */
 /** @typedef {import("../account.js").Attempt} Attempt */
 
+const NO_STORAGE = "This browser lets Kiitos store nothing, so only the judge and the hints work.";
+const NO_HTTPS = "This copy needs a network. To work offline, the app must be opened by https.";
+
 /** @param {Account} account */
 export async function start(account) {
   /** @type {(paths: string[]) => (attempt: Attempt) => ReturnType<typeof obtainAll>} */
@@ -25,11 +28,19 @@ export async function start(account) {
   const { step } = account;
 
   const essentials = await step(account.downloading, "The app cannot load", fetching(ESSENTIALS));
-  const { answerer, canStore } = await step(
-    "Getting the app ready: starting the judge.",
-    "The app cannot start",
-    (attempt) => startPython(essentials, attempt, account),
-  );
+  /** @param {Attempt} attempt */
+  async function startPython({ signal, stopWatching }) {
+    const answerer = new Answerer();
+    await answerer.loaded.catch(async (error) => {
+      await account.checkScripts();
+      throw error;
+    });
+    stopWatching();
+    if (signal.aborted) answerer.stop(); // It had stalled, and another has taken its place.
+    return { answerer, canStore: await answerer.start(essentials) };
+  }
+  const starting = "Getting the app ready: starting the judge.";
+  const { answerer, canStore } = await step(starting, "The app cannot start", startPython);
   const open = () => connect(answerer, essentials);
   if (!(await Promise.all(EXTRAS.map(kept))).every(Boolean)) open();
 
@@ -43,43 +54,16 @@ export async function start(account) {
   }
   open();
 
-  if (!canStore) {
-    tellLimit("This browser lets Kiitos store nothing, so only the judge and the hints work.");
-  } else if (!isSecureContext) {
-    tellLimit("This copy needs a network. To work offline, the app must be opened by https.");
-  } else {
-    const registration = await step(
-      "The app works. Keeping it for use offline.",
-      "The app works, but could not be kept for use offline",
-      async (attempt) => {
-        if (!(await isComplete())) await fetching(Object.keys(FILES))(attempt);
-        if (!(await isComplete())) throw new Error("this device has no room for it");
-        return install(account);
-      },
-    );
-    keepCurrent(registration, account);
-  }
-
-  /** @param {string} limit */
-  function tellLimit(limit) {
-    account.say(limit, { Hide: account.putAway });
-  }
-}
-
-/**
- * @param {import("./files.js").Files} essentials
- * @param {Attempt} attempt
- * @param {Account} account
- */
-async function startPython(essentials, { signal, stopWatching }, account) {
-  const answerer = new Answerer();
-  try {
-    await answerer.loaded;
-  } catch (error) {
-    await account.checkScripts();
-    throw error;
-  }
-  stopWatching();
-  if (signal.aborted) answerer.stop(); // It had stalled, and another has taken its place.
-  return { answerer, canStore: await answerer.start(essentials) };
+  if (!canStore) return account.say(NO_STORAGE, { Hide: account.putAway });
+  if (!isSecureContext) return account.say(NO_HTTPS, { Hide: account.putAway });
+  const registration = await step(
+    "The app works. Keeping it for use offline.",
+    "The app works, but could not be kept for use offline",
+    async (attempt) => {
+      if (!(await isComplete())) await fetching(Object.keys(FILES))(attempt);
+      if (!(await isComplete())) throw new Error("this device has no room for it");
+      return install(account);
+    },
+  );
+  keepCurrent(registration, account);
 }

@@ -36,7 +36,7 @@ async function start(files) {
     () => true,
     () => false,
   );
-  return { status: 200, body: { canStore } };
+  return { status: 200, body: canStore };
 }
 
 /**

@@ -27,12 +27,9 @@ export function scores(match) {
 /** @param {MatchScreen} match */
 export function felt(match) {
   const { move, telling } = play;
-  const tried = move && {
-    table: move.table,
-    laid: move.position,
-    ...(move.asks && { target: "" }),
-  };
-  const { table, laid, target, setter } = telling ?? { ...match.board, ...tried };
+  const tried = move && { table: move.table, laid: move.position };
+  const unnamed = move?.asks && { target: "" };
+  const { table, laid, target, setter } = telling ?? { ...match.board, ...tried, ...unnamed };
   const whose = setter === null || setter === match.seat ? "you" : match.players[setter].name;
   return element(
     "div.felt.panel",

@@ -16,11 +16,10 @@ import { nameAt } from "./table.js";
 export function handAndMoves(match) {
   const turn = openTurn(match);
   return [
-    element("p.prompt.bar", { role: "status" }, prompt(match, turn)),
-    match.seat !== null && hand(match, turn),
+    element("p.prompt.bar", { role: "status" }, prompt(match)),
+    match.seat !== null && hand(match),
     play.telling && whileTelling(play.telling),
-    turn && controls(match, turn),
-    turn && tips(turn.lessons),
+    turn && [controls(match, turn), tips(turn.lessons)],
   ];
 }
 
@@ -34,9 +33,9 @@ const openTurn = (match) => (play.telling || play.isSent ? null : match.turn);
 /**
  * It stands above the hand, where the keyboard does not hide it.
  * @param {MatchScreen} match
- * @param {Turn | null} turn
  */
-function prompt(match, turn) {
+function prompt(match) {
+  const turn = openTurn(match);
   if (play.fault) return plain("span.fault.detail", play.fault);
   if (!turn) return awaited(match);
   return chosenMove(turn)?.asks ?? (play.card === null ? turn.prompt : "Where does it go?");
@@ -64,30 +63,22 @@ const whileTelling = ({ lesson }) =>
     ? tips([lesson], tellNext)
     : play.untold.length > 1 && button("Skip ahead", skip, { class: "link small" });
 
-/**
- * @param {MatchScreen} match
- * @param {Turn | null} turn
- */
-function hand(match, turn) {
+/** @param {MatchScreen} match */
+function hand(match) {
   const held = match.hand.map((letter, place) => {
-    const moves = turn?.moves.filter(({ card }) => card === letter) ?? [];
+    const moves = openTurn(match)?.moves.filter(({ card }) => card === letter) ?? [];
+    function take() {
+      updatePlay({ card: place, move: null, fault: "" });
+      if (moves.length === 1) lay(moves[0]);
+    }
     const isForced = moves.some(({ asks }) => !asks);
-    return button(letter, () => takeCard(place, moves), {
+    return button(letter, take, {
       class: `card ${isForced ? "forced" : ""} ${place === play.card && play.isSent ? "gone" : ""}`,
       disabled: moves.length === 0,
       "aria-pressed": String(place === play.card),
     });
   });
   return element("div.hand", { role: "group", "aria-label": "Your hand" }, held);
-}
-
-/**
- * @param {number} card Its place in the hand.
- * @param {CardMove[]} moves
- */
-function takeCard(card, moves) {
-  updatePlay({ card, move: null, fault: "" });
-  if (moves.length === 1) lay(moves[0]);
 }
 
 /** @param {CardMove} move */

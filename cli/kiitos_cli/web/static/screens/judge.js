@@ -13,8 +13,6 @@ import { listed, namesOf, sentence } from "../wording.js";
 import { houseRuling } from "./house.js";
 import { rulesInForce } from "./rules.js";
 
-/** @typedef {NonNullable<typeof state.judged>} Judged */
-
 const [wordBox, tableBox] = [boxById("word"), boxById("table")];
 const tableFold = /** @type {HTMLDetailsElement} */ (byId("table-fold"));
 
@@ -43,36 +41,32 @@ tableFold.ontoggle = () => {
   update({ judged: state.judged && { ...state.judged, table: "" } });
 };
 
+/** The letters that the word was judged with. */
+const tableLetters = () => state.judged?.table ?? "";
+
 keepDrawn("judge-rules", rulesInForce);
 onUpdate(() => {
-  const { judged } = state;
-  const asked = { word: judged?.word, table: judged?.table, define: true };
-  const { value: verdict, refusal } = hasWord(asked.word ?? "") ? rulingOn("judge", asked) : {};
-  const card = judged && (verdict ? verdictCard(verdict, judged) : pending(judged, refusal));
-  redraw(byId("verdict"), card);
-  redraw(byId("verdict-offers"), judged && verdict && offers(verdict, judged));
+  const word = state.judged?.word ?? "";
+  const asked = { word, table: tableLetters(), define: true };
+  const { value: verdict, refusal } = hasWord(word) ? rulingOn("judge", asked) : {};
+  redraw(byId("verdict"), verdict ? verdictCard(verdict) : state.judged && pending(word, refusal));
+  redraw(byId("verdict-offers"), verdict && offers(verdict));
   reveal("ruling", verdict);
 });
 
 /**
- * @param {Judged} judged
+ * @param {string} word
  * @param {string} [refusal]
  */
-function pending({ word }, refusal) {
+function pending(word, refusal) {
   if (!hasWord(word)) return plain("p.fault", "Type a word to judge.");
   if (refusal) return plain("p.fault", `No ruling on “${word.trim()}”. ${refusal}`);
-  return plain(
-    "div.verdict.panel.list.waiting",
-    plain("p", "Judging…"),
-    fitted("p.word", word.trim()),
-  );
+  return plain("div.verdict.panel.waiting", plain("p", "Judging…"), fitted("p.word", word.trim()));
 }
 
-/**
- * @param {FullVerdict} verdict
- * @param {Judged} judged
- */
-function verdictCard(verdict, { table }) {
+/** @param {FullVerdict} verdict */
+function verdictCard(verdict) {
+  const table = tableLetters().trim();
   const { valid, capitals, headline, detail, meanings, link, lexicon, may_challenge } = verdict;
   const [meaning] = meanings;
   const sources = [`Ruled by: ${lexicon}`, meaning && `Meaning: ${meaning.source}`];
@@ -83,18 +77,15 @@ function verdictCard(verdict, { table }) {
     fitted("p.word", capitals),
     plain("p.reason", sentence(headline.replace(`${capitals} is `, ""))),
     detail && plain("p.detail", detail),
-    table.trim() && plain("p.detail", `With “${table.trim()}” on the table`),
+    table && plain("p.detail", `With “${table}” on the table`),
     meaningLine(meaning),
     link && may_challenge && plain("p", element("a", lookUp, "Look it up online")),
     plain("p.small", sources.filter(Boolean).join(" · ")),
   );
 }
 
-/**
- * @param {FullVerdict} verdict
- * @param {Judged} judged
- */
-function offers(verdict, judged) {
+/** @param {FullVerdict} verdict */
+function offers(verdict) {
   const { word, capitals, house_offer: offer } = verdict;
   const houseLabels = {
     allow: `Allow ${capitals} at this table`,
@@ -102,29 +93,26 @@ function offers(verdict, judged) {
     forget: `Forget the house ruling on ${capitals}`,
   };
   return [
-    challengeOffer(verdict, judged),
+    challengeOffer(verdict),
     offer &&
       button(houseLabels[offer], () => announceOrTell(houseRuling(word, offer)), { key: offer }),
-    verdict.reason === "unknown" && nearestSpellings(judged),
+    verdict.reason === "unknown" && state.judged && nearestSpellings(state.judged),
   ];
 }
 
-/**
- * @param {FullVerdict} verdict
- * @param {Judged} judged
- */
-function challengeOffer(verdict, { table }) {
+/** @param {FullVerdict} verdict */
+function challengeOffer(verdict) {
   const game = gameInPlay();
   if (!game) return null;
   if (!verdict.may_challenge) return quiet("That is no bluff: take the move back, at no cost.");
   if (!mayBook(game)) return quiet("A challenge can be booked once the card is flipped.");
   const label = `Book ${verdict.capitals} as a challenge`;
-  return primary(label, () => bookChallenge(verdict, table, game));
+  return primary(label, () => bookChallenge(verdict, game));
 }
 
 /**
  * They are a hint, and so are shown only on request.
- * @param {Judged} judged
+ * @param {NonNullable<typeof state.judged>} judged
  */
 function nearestSpellings(judged) {
   const suggest = () => update({ judged: { ...judged, suggest: true } });
@@ -137,10 +125,10 @@ function nearestSpellings(judged) {
 
 /**
  * @param {FullVerdict} verdict
- * @param {string} table
  * @param {Game} game
  */
-async function bookChallenge({ word, capitals, valid }, table, game) {
+async function bookChallenge({ word, capitals, valid }, game) {
+  const table = tableLetters();
   const players = seats(namesOf(game));
   const challenger = await choose(`Who challenged ${capitals}?`, players);
   if (challenger === undefined) return;

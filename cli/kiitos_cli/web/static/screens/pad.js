@@ -118,11 +118,8 @@ function news(game) {
   const option = (label, action, key = label) =>
     button(label, action, { key, disabled: isSaving() });
   // An offer lapses with the next entry. After that it is a mend, in the log.
-  const offers = game.entries
-    .slice(-1)
-    .flatMap((step) =>
-      step.offers.map((offer) => option(offer.label, () => takeOffer(offer, step, game))),
-    );
+  const [last] = game.entries.slice(-1);
+  const offers = last?.offers.map((each) => option(each.label, () => takeOffer(each, last, game)));
   /** @param {"undo" | "redo"} verb */
   const undoing = (verb) =>
     option(described({ do: verb }, game), () => bookOrTell({ do: verb }, game), verb);
