@@ -193,9 +193,10 @@ def test_lexicon_info_credits_the_sources():
     assert "Beresford" in answer("lexicon", "info", "--notices")["notices"]
 
 
-def test_lexicon_info_leaves_out_the_house_words(english):
+def test_lexicon_info_counts_the_house_words_unless_told_not_to(english):
     kiitos("house", "allow", "sheezle")
-    assert answer("lexicon", "info")["words"] == len(english)
+    assert answer("lexicon", "info")["words"] == len(english) + 1
+    assert answer("lexicon", "info", "--no-house")["words"] == len(english)
 
 
 def test_a_ruling_imports_only_what_it_needs():

@@ -97,13 +97,13 @@ def _check_output(output: str, inputs: list[str | None], what: str) -> None:
 @lexicon_options
 @json_option
 def info(file: str | None, notices: bool, word_options: WordOptions, as_json: bool) -> None:
-    """Check a lexicon, and describe it. House words are no part of it.
+    """Check a lexicon, and describe it. The counts include house words, unless --no-house.
 
     \b
     Example:
       kiitos lexicon info
     """
-    lexicon = WordOptions(file or word_options.lexicon, no_house=True).open().lexicon()
+    lexicon = replace(word_options, lexicon=file or word_options.lexicon).open().lexicon()
     archive = archive_of(lexicon)
     archive.verify()
     facts: Json = {
