@@ -145,7 +145,7 @@ class Lexicon(Queries):
         return Lexicon, self._contents()
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._lookups.holds(self._fold(word))
+        return isinstance(word, str) and self._lookups.holds(word)
 
     def look_up(self, word: str) -> Entry:
         """All that is known of a folded word. `kiitos.judge` makes a verdict of it."""

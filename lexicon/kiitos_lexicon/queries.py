@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
+from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.errors import InputError, check_type
 from kiitos_lexicon.index.compiled import Selection
 from kiitos_lexicon.index.fits import fit_of
-from kiitos_lexicon.index.moves import Search
+from kiitos_lexicon.index.moves import Search, StemTest
 from kiitos_lexicon.index.parts import Matches, Part, commonest
 from kiitos_lexicon.modes import Mode
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 # Loading a move table takes as long as many searches, so a hint in the shell goes without it.
 BEFORE_THE_TABLES = 30
+BEFORE_THE_TESTS = 1000  # Likewise for `Search.stem_tests`, which few programs need.
+_NO_LEAST = 0
 _PREFIX = Mode.PREFIX  # Reading a member from its class is slow.
 _MODES: dict[str, Mode] = {mode.value: mode for mode in Mode}  # Ten times as fast as Mode(name).
 
@@ -31,6 +34,7 @@ class Queries:
         self._index = selection.indexes[0]
         self._fold = self._index.alphabet.fold
         self._searches: dict[str, Search] = {}
+        self._stem_tests: dict[str, list[StemTest]] = {}
         self._prefixes: StemTable | None = None
 
     @cached_property
@@ -54,25 +58,22 @@ class Queries:
         max_length: int | None = None,
     ) -> bool:
         """Whether the letters fit any word."""
-        # The table is read right here, since one more call would add a fifth to the time.
-        if type(letters) is str and type(min_length) is int and max_length is None:
+        # Most questions are answered right here, since one more call would add a third.
+        if type(letters) is str and min_length is _NO_LEAST and max_length is None:
             try:
-                stems = self._searches[mode].stems
-            except (KeyError, TypeError):
-                stems = self._search(mode).stems
-            if stems and stems.tiers:
-                number_of, longest = stems.number_of, stems.longest
-                folded = letters if letters.isascii() and letters.islower() else self._fold(letters)
-                stem = folded if len(folded) <= longest else folded[:longest]
-                if stem.isalpha():
-                    number = number_of(stem)
-                    if (
-                        number is None or stems.tiers[number] > stems.tier
-                    ) and stem not in stems.extra:
-                        return False
-                    if min_length <= len(folded) <= longest and stem not in stems.missing:
+                for longest, holds in self._stem_tests[mode]:
+                    if holds(letters):
                         return True
-        return any(part.words for part in self._fitting(letters, mode, min_length, max_length))
+                    if (
+                        len(letters) <= longest
+                        and letters.isascii()
+                        and letters.islower()
+                        and WILDCARD not in letters
+                    ):
+                        return False
+            except (KeyError, TypeError, UnicodeEncodeError):
+                pass
+        return self._exists(letters, mode, min_length, max_length)
 
     def count(
         self,
@@ -182,6 +183,13 @@ class Queries:
                 return made
         hand = self.letters if using is None else using
         return self._moves(letters, mode, hand, min_length, between)
+
+    def _exists(self, letters: str, mode: str, min_length: int, max_length: int | None) -> bool:
+        _check_query(letters, min_length, max_length)
+        search, letters = self._search(mode), self._fold(letters)
+        if next(search.asked) == BEFORE_THE_TESTS:
+            self._stem_tests[mode] = search.stem_tests()
+        return search.exists(letters, min_length, max_length)
 
     def _moves(
         self, letters: str, mode: str, using: str, min_length: int, between: bool

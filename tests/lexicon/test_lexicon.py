@@ -155,7 +155,7 @@ def test_a_wrong_type_is_a_clear_error(english, name):
 
 @pytest.mark.parametrize(("table", "mode"), [("", "prefix"), ("ae", "subsequence")])
 def test_matches_reach_every_word_across_their_chunks(table, mode):
-    listed = ["".join(each) for each in product("abcdefghi", repeat=4)]
+    listed = ["".join(each) for each in product("abcdefghijk", repeat=4)]
     assert len(listed) > 3 * CHUNK
     matches = Lexicon.from_words(listed).with_words(allow=["zanier"]).matches(table, mode)
     expected = sorted(word for word in [*listed, "zanier"] if fits(table, word, mode))

@@ -23,7 +23,8 @@ class Lookups:
         self._asked = count()
         self._tabled = False
 
-    def holds(self, word: str) -> bool:
+    def holds(self, typed: str) -> bool:
+        word = typed if typed.isascii() and typed.islower() else self._index.alphabet.fold(typed)
         if self._tabled and word not in self._exceptions:
             try:
                 number = self._number(word)

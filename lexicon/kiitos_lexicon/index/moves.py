@@ -1,7 +1,7 @@
 """The moves from a position and the words that they lead to, found through the bitsets."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from itertools import chain, count
 from typing import TYPE_CHECKING
 
 from kiitos_lexicon.entries import Vocabulary
@@ -15,6 +15,12 @@ from kiitos_lexicon.modes import Mode
 if TYPE_CHECKING:
     from kiitos_lexicon.index.stem_table import StemTable
 
+# A length, and a function that says whether letters fit a word. It may miss any longer letters.
+StemTest = tuple[int, Callable[[str], bool]]
+
+_LONGEST_BEGINNING = 6
+_MOST_WORDS_BEGUN = 600_000  # The beginnings of more would take too much memory.
+
 
 class Search:
     """Goes from part to part of a view until every card is placed. A move table can speed it."""
@@ -24,12 +30,29 @@ class Search:
     def __init__(self, parts: Sequence[Part], mode: Mode) -> None:
         self._parts = [part for part in parts if part.words]
         self._mode = mode
+        self.asked = count()
         self._letters = frozenset().union(*(part.shelf.used for part in parts))
         # If no more words than this fit a subsequence, it is quicker to read them.
         is_read = mode is Mode.SUBSEQUENCE and len(self._letters) <= STORED_ROWS
         self._most_read = (
             300 + sum(part.shelf.size for part in self._parts) // 200 if is_read else 0
         )
+
+    def exists(self, letters: str, min_length: int = 0, max_length: int | None = None) -> bool:
+        sized = ((part.shelf, part.sized(min_length, max_length)) for part in self._parts)
+        return any(
+            among and fit_of(self._mode, letters, shelf, among).words() for shelf, among in sized
+        )
+
+    def stem_tests(self) -> list[StemTest]:
+        """Quick answers to `exists`, the quickest first. No trie is as quick as a set."""
+        if self._mode is not Mode.PREFIX or sum(map(len, self._parts)) > _MOST_WORDS_BEGUN:
+            return []
+        stems: Iterable[str] = chain(*[part.shelf.listed(part.words) for part in self._parts])
+        beginnings: set[str] = set()
+        for size in range(_LONGEST_BEGINNING, -1, -1):
+            beginnings |= (stems := {stem[:size] for stem in stems})
+        return [(_LONGEST_BEGINNING, beginnings.__contains__)]
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         """The strings that a card makes at the mode's own places, and that still fit a word."""
@@ -79,12 +102,9 @@ class Search:
             gaps = (gap for word in reached for gap in self._mode.gaps(letters, word))
             return strings(letters, [(place, set(gap).intersection(using)) for place, gap in gaps])
 
-        def fits(made: str) -> bool:
-            fitting = (fit_of(self._mode, made, p.shelf, p.sized(min_length)) for p in self._parts)
-            return any(fit.words() for fit in fitting)
-
         doubtful = tabled & moves_to(missing)
-        return (tabled - doubtful).union(filter(fits, doubtful), moves_to(extra))
+        lost = {made for made in doubtful if not Search.exists(self, made, min_length)}
+        return tabled - lost | moves_to(extra)
 
 
 def strings(letters: str, cards_at: Iterable[tuple[int, Iterable[str]]]) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from kiitos_lexicon.index.archive import Archive
-from kiitos_lexicon.index.moves import Search
+from kiitos_lexicon.index.moves import Search, StemTest
 from kiitos_lexicon.index.parts import Part
 from kiitos_lexicon.index.stem_table import StemTable
 from kiitos_lexicon.index.tiers import nearest_tier
@@ -34,6 +34,19 @@ class StemSearch(Search):
         self.stems = stems
         self._every_move = lru_cache(_STEMS_REMEMBERED)(self._worked_out)
 
+    def exists(self, letters: str, min_length: int = 0, max_length: int | None = None) -> bool:
+        stem = letters[: self.stems.longest]
+        if self.stems.tiers and stem.isalpha():
+            if not self._holds(stem):
+                return False
+            if stem == letters and min_length <= len(stem) and max_length is None:
+                return True
+        return super().exists(letters, min_length, max_length)
+
+    def stem_tests(self) -> list[StemTest]:
+        tabled = [(self.stems.longest, self._holds)] if self.stems.tiers else []
+        return [*super().stem_tests(), *tabled]
+
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         if len(letters) > self.stems.longest:
             return super().moves(letters, using, min_length)
@@ -41,6 +54,13 @@ class StemSearch(Search):
             every = self._every_move(letters, min_length)
             return {made for card in using for made in every.get(card, ())}
         return self.stems.moves(letters, using, min_length)
+
+    def _holds(self, stem: str) -> bool:
+        stems = self.stems
+        if stems.touched and stem in stems.touched:
+            return stem in stems.extra or super().exists(stem)
+        number = stems.number_of(stem)
+        return number is not None and stems.tiers[number] <= stems.tier
 
     def _worked_out(self, letters: str, min_length: int) -> dict[str, set[str]]:
         """Each card, with the strings that it makes."""

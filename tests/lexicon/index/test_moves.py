@@ -21,7 +21,7 @@ HOUSE_WORDS = {"allow": ["paris", "covfefe", "sheeves"], "ban": ["thing", "sheep
 
 @pytest.fixture(autouse=True, scope="module")
 def _tables_from_the_first_question():
-    with patch("kiitos_lexicon.queries.BEFORE_THE_TABLES", 0):
+    with patch.multiple("kiitos_lexicon.queries", BEFORE_THE_TABLES=0, BEFORE_THE_TESTS=2):
         yield
 
 
