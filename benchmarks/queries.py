@@ -17,7 +17,7 @@ from timing import race
 
 Moves = Callable[[str, str], set[str]]
 
-POSITIONS = {"prefix": 32_000, "substring": 16_000, "subsequence": 640}
+POSITIONS = {"prefix": 32_000, "substring": 16_000, "subsequence": 1_280}
 HOUSE_WORDS = {"allow": ["paris", "covfefe", "yeeted"], "ban": ["jnana", "sheeves", "thing"]}
 LEAST = Rules.min_length
 

@@ -116,13 +116,12 @@ def run_at(start: int, rows: Sequence[Row], among: int) -> int:
     return among
 
 
-def tail(k: int, row: Row, spare: int, rest: Iterable[int] | None) -> Iterator[int]:
+def tail(k: int, row: Row, spare: int, rest: Iterable[int]) -> Iterator[int]:
     """The words that have the k-th letter at position k + s or later, and then the `rest`.
 
-    There is a set for each s, from `spare` down to 0, and `rest` is any next letter's tail.
+    There is a set for each s, from `spare` down to 0, and `rest` is the next letter's tail.
     """
-    here = reversed(row[k : k + spare + 1])
-    return accumulate(here if rest is None else map(and_, here, rest), or_)
+    return accumulate(map(and_, reversed(row[k : k + spare + 1]), rest), or_)
 
 
 def heads(before: Row, row: Row, limits: Row) -> Row:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from operator import and_
 
@@ -77,11 +77,11 @@ class Spread(Fit):
         self._spare = shelf.longest - len(letters)  # The letters that a word can have beyond these.
         self._rows = shelf.rows(letters) if self._spare >= 0 else []
         self._words = among if self._spare >= 0 else 0
-        # Each set is dropped as soon as it is used, which keeps the work in the processor's cache.
-        tail = None
-        for k in reversed(range(len(self._rows))):
-            tail = bitsets.tail(k, self._rows[k], self._spare, tail)
-        if tail:
+        if self._rows:
+            # Each set is dropped as soon as it is used, which keeps the work in the cache.
+            tail: Iterable[int] = shelf.last_tail(letters[-1])[: self._spare + 1]
+            for k in reversed(range(len(letters) - 1)):
+                tail = bitsets.tail(k, self._rows[k], self._spare, tail)
             self._words &= deque(tail, maxlen=1).pop()
         # `_heads[k][s]`: the words that have the first k letters, in order, before position k + s.
         self._heads: list[Row] = [[self._words] * self._spare]

@@ -3,9 +3,34 @@
 The words make one text, and a set of its characters is an integer with a bit for each.
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import chain
 
 from kiitos_lexicon.index import bitsets
+from kiitos_lexicon.index.fits import Spread
+from kiitos_lexicon.index.parts import Part
+from kiitos_lexicon.index.shelf import Shelf
+
+_MOST_PAIRED = 100_000  # Words. The sets of more would take too much memory.
+_QUICKER_READ_THAN_MATCHED = 150  # Words.
+
+
+def few_words(parts: Sequence[Part], letters: str, min_length: int) -> Iterable[str] | None:
+    """Every longer word that the letters fit, and perhaps some others, unless they are too many."""
+    if len(letters) < 3:  # These fit many words on every shelf.
+        return None
+    shelves = [part.shelf for part in parts]
+    sets = [part.sized(max(min_length, len(letters) + 1)) for part in parts]
+    size = sum([shelf.size for shelf in shelves])
+    if size <= _MOST_PAIRED and len(letters) > 4:
+        sets = [
+            shelf.with_pairs(letters, among) for shelf, among in zip(shelves, sets, strict=True)
+        ]
+    if sum(map(int.bit_count, sets)) > _QUICKER_READ_THAN_MATCHED:
+        sets = [Spread(letters, *each).words() for each in zip(shelves, sets, strict=True)]
+        if sum(map(int.bit_count, sets)) > 300 + size // 200:
+            return None
+    return chain(*map(Shelf.shortest, shelves, sets))
 
 
 def fillers_in(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kiitos_lexicon.entries import Vocabulary
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.fits import Fit, Openings, fit_of
-from kiitos_lexicon.index.gaps import fillers_in
+from kiitos_lexicon.index.gaps import few_words, fillers_in
 from kiitos_lexicon.index.parts import Part, commonest
 from kiitos_lexicon.index.shelf import STORED_ROWS, Shelf
 from kiitos_lexicon.modes import Mode
@@ -32,11 +32,7 @@ class Search:
         self._mode = mode
         self.asked = count()
         self._letters = frozenset().union(*(part.shelf.used for part in parts))
-        # If no more words than this fit a subsequence, it is quicker to read them.
-        is_read = mode is Mode.SUBSEQUENCE and len(self._letters) <= STORED_ROWS
-        self._most_read = (
-            300 + sum(part.shelf.size for part in self._parts) // 200 if is_read else 0
-        )
+        self._is_read = mode is Mode.SUBSEQUENCE and len(self._letters) <= STORED_ROWS
 
     def exists(self, letters: str, min_length: int = 0, max_length: int | None = None) -> bool:
         sized = ((part.shelf, part.sized(min_length, max_length)) for part in self._parts)
@@ -68,22 +64,19 @@ class Search:
         self, places: Sequence[int], letters: str, using: str, min_length: int
     ) -> set[str]:
         laid, cards = set(letters), self._letters.intersection(using)
-        wanted = dict.fromkeys(places if cards else (), cards)
-        fits: Iterable[Fit] = (
-            fit_of(self._mode, letters, part.shelf, part.sized(min_length))
-            for part in self._parts
-            if wanted and laid <= part.shelf.used
-        )
-        if self._most_read and len(letters) > 2:  # Fewer letters fit many words on every shelf.
-            fits = list(fits)
-            if sum([fit.words().bit_count() for fit in fits]) <= self._most_read:
-                words = chain(*[fit.shelf.shortest(fit.words()) for fit in fits])
-                return strings(letters, fillers_in(words, letters, places, cards))
+        parts = [part for part in self._parts if laid <= part.shelf.used]
+        if not (parts and cards):
+            return set()
+        if self._is_read and (words := few_words(parts, letters, min_length)) is not None:
+            return strings(letters, fillers_in(words, letters, places, cards))
         made: set[str] = set()
-        for fit in fits:
-            found = [(place, fit.fillers(place, left)) for place, left in wanted.items()]
-            made |= strings(letters, found)
-            wanted = {at: left for at, placed in found if (left := wanted[at].difference(placed))}
+        wanted = dict.fromkeys(places, cards)
+        for part in parts:
+            if wanted:
+                fit = fit_of(self._mode, letters, part.shelf, part.sized(min_length))
+                found = [(place, fit.fillers(place, left)) for place, left in wanted.items()]
+                made |= strings(letters, found)
+                wanted = {at: left for at, put in found if (left := wanted[at].difference(put))}
         return made
 
     def _corrected(

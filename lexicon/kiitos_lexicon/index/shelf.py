@@ -3,8 +3,9 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache
-from itertools import accumulate, compress, pairwise
+from functools import cache, cached_property, lru_cache, reduce
+from itertools import accumulate, combinations, compress, pairwise, starmap
+from operator import and_, or_
 
 from kiitos_lexicon.alphabet import WILDCARD
 from kiitos_lexicon.entries import Vocabulary
@@ -16,6 +17,7 @@ STORED_ROWS = 64  # The rows of any rarer letters are worked out from the words.
 EXACT_BANDS = 16
 OFFENSIVE = "offensive.bits"
 _WORDS_A_PAGE = 64
+_PAIRS_KEPT = 1024
 _MANY_WORDS = 1 / 12  # Of a shelf.
 _LIMITED = (Vocabulary.BASIC, Vocabulary.COMMON, Vocabulary.LARGE)
 
@@ -83,6 +85,8 @@ class Shelf:
         self.used = frozenset(self.letters)
         self.everything = self._at_least[0]
         self.row = lru_cache(4 * STORED_ROWS)(self._row)
+        self.last_tail = lru_cache(STORED_ROWS)(self._last_tail)
+        self._pair = lru_cache(_PAIRS_KEPT)(self._find_pair)
         self._packed = cache(self._read)
         self._set = cache(lambda member: bitsets.unpack(self._packed(member)))
         self._guide_words = cache(self._find_guide_words)
@@ -142,18 +146,24 @@ class Shelf:
     def rows(self, letters: str) -> list[Row]:
         return list(map(self.row, letters))
 
+    def with_pairs(self, letters: str, among: int) -> int:
+        """The words that have every two of the letters in order, as any word that they fit must."""
+        return among and reduce(and_, starmap(self._pair, combinations(letters, 2)), among)
+
     # Spelling a set out
 
     def shortest(self, words: int) -> Iterator[str]:
         """Shortest first, then alphabetical."""
-        text, layout, first = self._text, self._layout, self.size
-        for number in bitsets.members(words):
-            if number < first:  # The words of a greater length begin here.
-                length = self.longest + 1 - bisect_right(self._firsts, number)
-                step, first = length + 1, layout.counts[length + 1]
-                origin = layout.ends[length + 1] - first * step
-            start = origin + number * step
-            yield text[start : start + length]
+        text, layout = self._text, self._layout
+        while words:
+            length = self.longest + 1 - bisect_right(self._firsts, words.bit_length() - 1)
+            origin, step = layout.ends[length + 1], length + 1
+            alike, words = words >> layout.counts[step], words & self._at_least[step]
+            while alike:  # `bitsets.members`, without the calls.
+                bit = alike.bit_length() - 1
+                alike ^= 1 << bit
+                start = origin + bit * step
+                yield text[start : start + length]
 
     def listed(self, words: int) -> Iterable[str]:
         """In no promised order. Many words are cut from the text faster than they are looked up."""
@@ -187,6 +197,13 @@ class Shelf:
         packed = self._read(row_member(letter))
         ends = accumulate(map(bitsets.packed_size, self._layout.counts[1:-1]), initial=0)
         return [bitsets.unpack(packed[start:end]) for start, end in pairwise(ends)]
+
+    def _last_tail(self, letter: str) -> Row:
+        """For each position, from the last back, the words with the letter there or later."""
+        return list(accumulate(reversed(self.row(letter)), or_))
+
+    def _find_pair(self, first: str, second: str) -> int:
+        return bitsets.union(map(and_, self.row(first), self.last_tail(second)[-2::-1]))
 
     def _find_guide_words(self, length: int) -> tuple[list[str], range]:
         """The first word of each page, from A to Z, and where all the words start."""

@@ -5,6 +5,7 @@ each tier, a set of those numbers says which strings run in order through a long
 """
 
 from collections.abc import Iterator, Sequence
+from operator import getitem
 
 from kiitos_lexicon.index import bitsets
 from kiitos_lexicon.index.archive import Archive, Member, table_folder
@@ -19,6 +20,7 @@ _TAIL = 3  # A string's last three letters. Those in front of them are its head.
 _WORDS = range(20_000, 600_000)
 _MOST_LETTERS = 31
 _MOST_EXCEPTIONS = 100  # Each question looks through them.
+_BITS = [1 << bit for bit in range(8)]
 
 
 def spread_search(archive: Archive, parts: Sequence[Part], mode: Mode) -> Search:
@@ -35,8 +37,13 @@ class SpreadSearch(Search):
         super().__init__(parts, mode)
         self._extra = {word: set(word) for word in nearest.extra}
         self._missing = {word: set(word) for word in nearest.missing}
+        self._exceptions = [*self._extra.values(), *self._missing.values()]
         self._sizes = range(_TAIL - 1, archive.manifest.longest_stems[mode] + 1)
-        self._base, self._digits = _numerals(archive.manifest.letters)
+        base, self._digits = _numerals(archive.manifest.letters)
+        self._worths = [  # What each letter is worth at each place, counted from the end.
+            {letter: digit * base**power for letter, digit in self._digits.items()}
+            for power in range(self._sizes.stop)
+        ]
         self._strings = archive.once(Archive.read, f"{table_folder(mode)}{nearest.tier}.bits")
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
@@ -44,27 +51,24 @@ class SpreadSearch(Search):
             return super().moves(letters, using, min_length)
         laid = set(letters)
         tabled = self._tabled(letters, using) if laid <= self._digits.keys() else set()
+        if not any(map(laid.issubset, self._exceptions)):
+            return tabled
         extra = [word for word, held in self._extra.items() if laid <= held]
         missing = [word for word, held in self._missing.items() if laid <= held]
-        if extra or missing:
-            return self._corrected(tabled, extra, missing, letters, using, min_length)
-        return tabled
+        return self._corrected(tabled, extra, missing, letters, using, min_length)
 
     def _tabled(self, letters: str, using: str) -> set[str]:
-        strings, base, digits = self._strings, self._base, self._digits
-        cards = [(card, digits[card]) for card in digits.keys() & using]
-        stem = 0
-        for letter in letters:
-            stem = stem * base + digits[letter]
+        strings, worths, cards = self._strings, self._worths, self._digits.keys() & using
+        with_a_zero = sum(map(getitem, worths, reversed(letters)))  # It is in front, at first.
         made = set()
-        for place in range(len(letters) + 1):
-            before, after = letters[:place], letters[place:]
-            weight = base ** len(after)
-            with_a_zero = stem // weight * weight * base + stem % weight
-            for card, digit in cards:
-                number = with_a_zero + digit * weight
-                if strings[number >> 3] >> (number & 7) & 1:  # `bitsets.has`, without the call.
-                    made.add(f"{before}{card}{after}")
+        for place, power in enumerate(range(len(letters), -1, -1)):
+            worth, ends = worths[power], (letters[:place], letters[place:])
+            for card in cards:
+                number = with_a_zero + worth[card]
+                if strings[number >> 3] & _BITS[number & 7]:  # `bitsets.has`, without the call.
+                    made.add(card.join(ends))
+            if power:  # The next letter changes places with the zero.
+                with_a_zero += worth[letters[place]] - worths[power - 1][letters[place]]
         return made
 
 

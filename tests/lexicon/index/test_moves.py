@@ -1,5 +1,6 @@
 """Moves are the same from the move tables, from the bitsets and by brute force."""
 
+import re
 import subprocess
 import sys
 from contextlib import nullcontext
@@ -10,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiitos import Lexicon, Mode
+from kiitos import KiitosError, Lexicon, Mode
 from kiitos_lexicon.index.gaps import fillers_in
 from kiitos_lexicon.index.moves import Search
 from support.lexicons import VOCABULARIES, graded, graded_words, without_marisa
@@ -104,13 +105,15 @@ def test_gaps_agree_with_brute_force(alphabet, data):
             )
 
 
-def test_english_subsequences_agree_with_brute_force(english):
+@pytest.mark.parametrize("vocabulary", ["common", "all"])
+def test_english_subsequences_agree_with_brute_force(english, vocabulary):
     """Few words are read one by one and many are taken as sets, so there are tables of each."""
-    view = english.restricted(offensive=False)
-    listed = list(view.matches("z", "substring"))
-    for table in ("zz", "azi", "zing", "ozne", "rzled", "ptzing", "zzzzz"):
-        fitting = [word for word in listed if Mode.SUBSEQUENCE.fits(table, word)]
+    view = english.restricted(vocabulary=vocabulary, offensive=False)
+    listed = list(view)
+    for table in ("zz", "azi", "zing", "ozne", "rzled", "ptzing", "zzzzz", "eeses", "ating"):
+        in_order = re.compile(".*".join(table)).search
         found = view.extensions(table, "subsequence", using="aejsz", min_length=len(table) + 2)
+        fitting = list(filter(in_order, listed))
         assert found == moves(fitting, table, "aejsz", "subsequence", len(table) + 2)
 
 
@@ -131,6 +134,17 @@ def test_what_is_no_letter_makes_no_move(english, mode, odd):
         assert english.extensions(table, mode, using="e" + odd, min_length=4) == plain != set()
         assert english.extensions(table + odd, mode, using="es") == set()
         assert english.exists(table + odd, mode) == (odd == "?")
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_exists_reads_and_refuses_the_same_after_many_questions(mode):
+    lexicon = Lexicon.from_words(["sheep", "sheepish", "äiti"])
+    for _ in range(5):
+        typed = ["", "SHE", "s?e", "ÄI", "sheepis", "sheepisx", "sx", "öi", "\ud800"]
+        assert [lexicon.exists(each, mode) for each in typed] == [True] * 5 + [False] * 4
+        for letters, way in (b"she", mode), ("she", [mode]), ("she", "suffix"):
+            with pytest.raises(KiitosError):
+                lexicon.exists(letters, way)
 
 
 def test_a_hand_in_capitals_is_folded_as_its_language_would(english, tmp_path):
