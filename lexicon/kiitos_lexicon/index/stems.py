@@ -1,7 +1,7 @@
 """Finding moves in a stem table, for letters that lie side by side."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 
 from kiitos_lexicon.index.archive import Archive
 from kiitos_lexicon.index.moves import Search, StemTest
@@ -55,12 +55,19 @@ class StemSearch(Search):
             return {made for card in using for made in every.get(card, ())}
         return self.stems.moves(letters, using, min_length)
 
-    def _holds(self, stem: str) -> bool:
-        stems = self.stems
-        if stems.touched and stem in stems.touched:
-            return stem in stems.extra or super().exists(stem)
-        number = stems.number_of(stem)
-        return number is not None and stems.tiers[number] <= stems.tier
+    @cached_property
+    def _holds(self) -> Callable[[str], bool]:
+        """Whether a word holds a stem. A closure reads its names faster than a method does."""
+        stems, search = self.stems, super().exists
+        touched, number_of, tiers, tier = stems.touched, stems.number_of, stems.tiers, stems.tier
+
+        def holds(stem: str) -> bool:
+            if touched and stem in touched:
+                return stem in stems.extra or search(stem)
+            number = number_of(stem)
+            return number is not None and tiers[number] <= tier
+
+        return holds
 
     def _worked_out(self, letters: str, min_length: int) -> dict[str, set[str]]:
         """Each card, with the strings that it makes."""
