@@ -23,14 +23,19 @@ class Lookups:
         self._asked = count()
         self._tabled = False
 
-    def holds(self, typed: str) -> bool:
-        word = typed if typed.isascii() and typed.islower() else self._index.alphabet.fold(typed)
-        if self._tabled and word not in self._exceptions:
+    def holds(self, word: str) -> bool:
+        """The word may be in any case. One that the table has is folded already."""
+        if self._tabled and not (self._exceptions and word in self._exceptions):
             try:
                 number = self._number(word)
             except UnicodeEncodeError:
                 return False
-            return number is not None and self._held[self._marks[number]]
+            if number is not None:
+                return self._held[self._marks[number]]
+            if word.isascii() and word.islower():
+                return False
+        if (folded := self._index.alphabet.fold(word)) != word:
+            return self.holds(folded)
         self._count_one()
         return self._on_a_shelf(word)
 
