@@ -16,6 +16,8 @@ from kiitos_cli.web.replies import JsonReply, refusal
 from kiitos_cli.web.routes import routes
 from kiitos_cli.web.statuses import refused
 
+_UNKNOWN_KEY = "this route takes no such key: /docs lists those that it does"
+
 
 def create_api(service: Service) -> FastAPI:
     """It lets anyone in, so serve it inside a `Guard`."""
@@ -43,7 +45,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
             return JsonReply(body, status)
         case RequestValidationError():
             fault = error.errors()[0]
-            return refusal(request, 400, printable(f"{fault['loc'][-1]}: {fault['msg']}"))
+            what = _UNKNOWN_KEY if fault["type"] == "extra_forbidden" else fault["msg"]
+            return refusal(request, 400, printable(f"{fault['loc'][-1]}: {what}"))
         case HTTPException(status_code=404):
             return refusal(request, 404, "there is nothing at this address: the page is at /")
         case HTTPException():

@@ -69,8 +69,8 @@ class StemSearch(Search):
 
         return holds
 
-    def _worked_out(self, letters: str, min_length: int) -> dict[str, set[str]]:
-        """Each card, with the strings that it makes."""
+    def _worked_out(self, letters: str, min_length: int) -> dict[str, list[str]]:
+        """Each card that makes any strings, with those strings."""
         stems, cards = self.stems, "".join(self._letters)
         if len(letters) < min_length - 2:
             made = super().moves(letters, cards, min_length)
@@ -78,4 +78,4 @@ class StemSearch(Search):
             extra, missing = stems.extra.get(letters, ()), stems.missing.get(letters, ())
             tabled = stems.moves(letters, cards, min_length)
             made = self._corrected(tabled, extra, missing, letters, cards, min_length)
-        return {card: made & {card + letters, letters + card} for card in cards}
+        return {c: [*own] for c in cards if (own := made & {c + letters, letters + c})}
