@@ -61,17 +61,11 @@ class Queries:
         # Most questions are answered right here, since one more call would add a third.
         if type(letters) is str and min_length is _NO_LEAST and max_length is None:
             try:
-                for longest, holds in self._stem_tests[mode]:
-                    if holds(letters):
-                        return True
-                    if (
-                        len(letters) <= longest
-                        and letters.isascii()
-                        and letters.islower()
-                        and WILDCARD not in letters
-                    ):
-                        return False
-            except (KeyError, TypeError, UnicodeEncodeError):
+                if self._stem_tests[mode][len(letters)](letters):
+                    return True
+                if letters.isascii() and letters.islower() and WILDCARD not in letters:
+                    return False
+            except (LookupError, TypeError, UnicodeEncodeError):  # No test takes this question.
                 pass
         return self._exists(letters, mode, min_length, max_length)
 

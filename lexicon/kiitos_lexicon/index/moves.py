@@ -15,8 +15,7 @@ from kiitos_lexicon.modes import Mode
 if TYPE_CHECKING:
     from kiitos_lexicon.index.stem_table import StemTable
 
-# A length, and a function that says whether letters fit a word. It may miss any longer letters.
-StemTest = tuple[int, Callable[[str], bool]]
+StemTest = Callable[[str], bool]  # Whether folded letters, with no wildcard, fit a word.
 
 _LONGEST_BEGINNING = 6
 _MOST_WORDS_BEGUN = 600_000  # The beginnings of more would take too much memory.
@@ -41,14 +40,15 @@ class Search:
         )
 
     def stem_tests(self) -> list[StemTest]:
-        """Quick answers to `exists`, the quickest first. No trie is as quick as a set."""
+        """A quick test for 0 letters, for 1, and so on. No trie is as quick as a set."""
         if self._mode is not Mode.PREFIX or sum(map(len, self._parts)) > _MOST_WORDS_BEGUN:
             return []
         stems: Iterable[str] = chain(*[part.shelf.listed(part.words) for part in self._parts])
-        beginnings: set[str] = set()
+        tests: list[StemTest] = []
         for size in range(_LONGEST_BEGINNING, -1, -1):
-            beginnings |= (stems := {stem[:size] for stem in stems})
-        return [(_LONGEST_BEGINNING, beginnings.__contains__)]
+            stems = {stem[:size] for stem in stems}
+            tests.insert(0, stems.__contains__)
+        return tests
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         """The strings that a card makes at the mode's own places, and that still fit a word."""

@@ -1,6 +1,6 @@
 """Finding moves in a stem table, for letters that lie side by side."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from kiitos_lexicon.index.archive import Archive
@@ -44,8 +44,9 @@ class StemSearch(Search):
         return super().exists(letters, min_length, max_length)
 
     def stem_tests(self) -> list[StemTest]:
-        tabled = [(self.stems.longest, self._holds)] if self.stems.tiers else []
-        return [*super().stem_tests(), *tabled]
+        tests = super().stem_tests()
+        tabled = range(len(tests), self.stems.longest + 1) if self.stems.tiers else ()
+        return tests + [self._holds] * len(tabled)
 
     def moves(self, letters: str, using: str, min_length: int) -> set[str]:
         if len(letters) > self.stems.longest:
@@ -56,7 +57,7 @@ class StemSearch(Search):
         return self.stems.moves(letters, using, min_length)
 
     @cached_property
-    def _holds(self) -> Callable[[str], bool]:
+    def _holds(self) -> StemTest:
         """Whether a word holds a stem. A closure reads its names faster than a method does."""
         stems, search = self.stems, super().exists
         touched, number_of, tiers, tier = stems.touched, stems.number_of, stems.tiers, stems.tier
