@@ -44,6 +44,16 @@ def test_no_repeated_parameter_is_dropped(api, query, said):
     assert (reply.status_code, said in reply.text) == (400, True)
 
 
+def test_a_misspelt_key_is_named(api):
+    asked = api.get("/api/judge?word=sheep&wrod=1")
+    posted = api.post("/api/judge/batch", json={"words": ["sheep"], "wrod": 1})
+    for reply in asked, posted:
+        assert (reply.status_code, "wrod: this route takes no such key" in reply.text) == (
+            400,
+            True,
+        )
+
+
 @pytest.mark.parametrize(
     ("method", "path", "allowed"),
     [
