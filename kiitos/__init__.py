@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from kiitos_lexicon.dictionaries.spellchecker import Spellchecker
     from kiitos_lexicon.dictionaries.wordnet import WordNet
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "Deck",
