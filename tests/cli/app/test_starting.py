@@ -43,6 +43,15 @@ def test_a_word_judged_at_first_paint_gets_its_ruling_and_later_its_meaning(brow
     )
 
 
+def test_a_tab_tapped_at_first_paint_opens_once_the_scripts_arrive(browser, host):
+    scripts = host.stall("main.js")
+    page = Tab(browser, host.address).page
+    page.wait_for_function("() => document.readyState !== 'loading'")
+    page.get_by_role("tab", name="Hints").click()
+    scripts()
+    expect(page.get_by_role("tabpanel", name="Hints")).to_be_visible(timeout=PATIENCE_MS)
+
+
 def test_each_failed_download_gives_its_cause_and_is_tried_again_in_place(browser, host, tmp_path):
     whole, host.folder = host.folder, shutil.copytree(host.folder, tmp_path / "half-uploaded")
     host.cut = {"pyodide/python_stdlib.zip"}

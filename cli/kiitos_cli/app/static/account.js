@@ -22,6 +22,8 @@ const judgeForm = /** @type {HTMLFormElement} */ (wordBox.form);
 const bar = Object.assign(document.createElement("progress"), { ariaLabel: "Downloaded" });
 /** Whether Judge has been tapped for the word that is in the box. */
 let isAsked = false;
+/** The tab that was tapped before the page's scripts could open it. @type {HTMLElement | null} */
+let heldTab = null;
 
 export const account = {
   /** Whether this page came from the browser's own copy. */
@@ -147,6 +149,12 @@ function holdWord() {
   byId("verdict").textContent = `“${wordBox.value.trim()}” will be judged once the app has loaded.`;
 }
 
+/** @param {Event} click */
+function holdTab(click) {
+  const tab = /** @type {HTMLElement} */ (click.currentTarget);
+  heldTab = tab.onclick ? null : tab;
+}
+
 function restoreWord() {
   try {
     const typed = JSON.parse(sessionStorage.getItem(TYPED) ?? "{}");
@@ -169,9 +177,11 @@ async function open() {
   }
   judgeForm.addEventListener("submit", holdWord);
   judgeForm.addEventListener("input", () => (isAsked = false));
+  for (const tab of document.querySelectorAll("nav button")) tab.addEventListener("click", holdTab);
   restoreWord();
   const [{ start }] = await step(account.downloading, "The app cannot load", loadScripts);
   if (isAsked) judgeForm.requestSubmit();
+  heldTab?.click();
   await start(account);
 }
 
