@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # Loading a move table takes as long as many searches, so a hint in the shell goes without it.
 BEFORE_THE_TABLES = 30
 BEFORE_THE_TESTS = 1000  # Likewise for `Search.stem_tests`, which few programs need.
-_NO_LEAST = 0
+_NO_LEAST = 0  # Tested with `is`, so that False and 0.0 go on to be refused.
 _PREFIX = Mode.PREFIX  # Reading a member from its class is slow.
 _MODES: dict[str, Mode] = {mode.value: mode for mode in Mode}  # Ten times as fast as Mode(name).
 

@@ -165,6 +165,13 @@ def test_matches_reach_every_word_across_their_chunks(table, mode):
         matches[len(matches)]
 
 
+def test_shortest_lists_more_words_of_one_length_than_a_chunk_holds():
+    listed = ["".join(each) for each in product("abcdefghijkl", repeat=4)]
+    assert len(listed) > 4 * CHUNK
+    lexicon = Lexicon.from_words([*listed, "abc", "abcde"])
+    assert list(lexicon.shortest("")) == ["abc", *listed, "abcde"]
+
+
 def test_an_allowed_house_word_is_in_every_vocabulary(english):
     basic = english.with_words(allow=["sheeves", "sheevish"]).restricted(vocabulary="basic")
     assert sorted(basic.find("sheev")) == ["sheeves", "sheevish"]

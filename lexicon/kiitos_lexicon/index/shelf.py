@@ -18,6 +18,7 @@ EXACT_BANDS = 16
 OFFENSIVE = "offensive.bits"
 _WORDS_A_PAGE = 64
 _PAIRS_KEPT = 1024
+_LONGEST_CHUNK = 3 * bitsets.CHUNK  # Taking a word from a chunk copies all of it.
 _MANY_WORDS = 1 / 12  # Of a shelf.
 _LIMITED = (Vocabulary.BASIC, Vocabulary.COMMON, Vocabulary.LARGE)
 
@@ -153,15 +154,18 @@ class Shelf:
     # Spelling a set out
 
     def shortest(self, words: int) -> Iterator[str]:
-        """Shortest first, then alphabetical."""
+        """Shortest first, then alphabetical. They are cut off in chunks, each of one length."""
         text, layout = self._text, self._layout
         while words:
-            length = self.longest + 1 - bisect_right(self._firsts, words.bit_length() - 1)
-            origin, step = layout.ends[length + 1], length + 1
-            alike, words = words >> layout.counts[step], words & self._at_least[step]
-            while alike:  # `bitsets.members`, without the calls.
-                bit = alike.bit_length() - 1
-                alike ^= 1 << bit
+            top = words.bit_length()
+            length = self.longest + 1 - bisect_right(self._firsts, top - 1)
+            step, first = length + 1, layout.counts[length + 1]
+            shift = max(first, top - _LONGEST_CHUNK)
+            chunk, origin = words >> shift, layout.ends[step] + (shift - first) * step
+            words = words & self._at_least[step] if shift == first else words ^ chunk << shift
+            while chunk:  # `bitsets.members`, without the calls.
+                bit = chunk.bit_length() - 1
+                chunk ^= 1 << bit
                 start = origin + bit * step
                 yield text[start : start + length]
 
