@@ -2,6 +2,7 @@
 // at once. With a hand, a search then ranks them.
 
 import { boxById, byId, plain, redraw } from "../dom.js";
+import { submitting } from "../fields.js";
 import { reveal } from "../navigation.js";
 import { cards, meaningLine, quiet, rows } from "../parts.js";
 import { answerTo, rulingOn, shown } from "../question.js";
@@ -19,14 +20,15 @@ const HEADINGS = {
   "pick-up": "No card makes a word to suggest: pick up, or bluff",
 };
 
-byId("hint-form").onsubmit = (event) => {
-  event.preventDefault();
+function showMoves() {
   const boxes = ["table", "hand", "target"].map((name) => boxById(`hint-${name}`));
   const [table, hand, target] = boxes.map((box) => box.value.trim());
   update({ hinted: null }); // So that the same position is asked anew.
   update({ hinted: { table, hand, target, mine: boxById("hint-mine").checked } });
   if (matchMedia("(pointer: coarse)").matches) boxes.forEach((box) => box.blur());
-};
+}
+
+Object.assign(byId("hint-form"), submitting(showMoves));
 byId("hint-form").oninput = () => update({ hinted: null });
 byId("hint-form").addEventListener("focusin", warmUp, { once: true });
 

@@ -3,7 +3,7 @@
 import { bookOrTell, mayBook } from "../booking.js";
 import { choose, chooseCount } from "../dialogs.js";
 import { boxById, byId, element, plain, redraw } from "../dom.js";
-import { seats } from "../fields.js";
+import { seats, submitting } from "../fields.js";
 import { open, reveal } from "../navigation.js";
 import { announceOrTell } from "../outbox.js";
 import { button, fitted, meaningLine, primary, quiet } from "../parts.js";
@@ -19,15 +19,16 @@ const tableFold = /** @type {HTMLDetailsElement} */ (byId("table-fold"));
 /** @param {string} typed */
 const hasWord = (typed) => /[\p{L}\p{N}]/u.test(typed);
 
-byId("judge-form").onsubmit = (event) => {
-  event.preventDefault();
+function judge() {
   update({ judged: null }); // So that the same word is judged anew.
   update({ judged: { word: wordBox.value, table: tableBox.value } });
   if (!hasWord(wordBox.value)) return wordBox.focus();
   // A phone's keyboard would cover the verdict.
   if (matchMedia("(pointer: coarse)").matches) [wordBox, tableBox].forEach((box) => box.blur());
   else wordBox.select();
-};
+}
+
+Object.assign(byId("judge-form"), submitting(judge));
 byId("judge-form").oninput = ({ target }) => {
   // The letters belonged to the word that was judged with them.
   if (target === wordBox && state.judged && hasWord(state.judged.word)) tableBox.value = "";
